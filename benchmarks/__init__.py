@@ -1,0 +1,1 @@
+"""Measures accuracy and speed. Nothing here runs in the tests."""

@@ -1,0 +1,4 @@
+from checker.cli import script
+
+if __name__ == "__main__":
+    script()

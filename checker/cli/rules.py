@@ -1,0 +1,77 @@
+"""`cxcheck rules [list | show ID | test [FOLDER]]`"""
+
+from argparse import ArgumentParser
+from collections.abc import Iterator
+
+from checker.cli.common import CLEAN, FOUND, add_rules_option
+from checker.complexity.factors import FactorModel
+from checker.engine import MEASURES, pipeline, scored_sentences
+from checker.languages import LANGUAGES
+from checker.readers import read_string
+from checker.readers.files import read_text
+from checker.reports.printable import printable
+from checker.result import SEVERITIES
+from checker.rules.definition import Definition
+from checker.rules.examples import examples_of
+from checker.rules.library import Library
+
+
+def run(arguments: list[str]) -> int:
+    parser = ArgumentParser(prog="cxcheck rules", description="List the rules, show one, or run their examples.")
+    parser.add_argument("action", nargs="?", choices=("list", "show", "test"), default="list")
+    parser.add_argument("target", nargs="?", metavar="ID | FOLDER", help="the rule to show, or the folder to test")
+    parser.add_argument("--messages", choices=LANGUAGES, default="en", help="the language of the reasons")
+    parser.add_argument("--model", help="test with this UD-labelled spaCy pipeline")
+    add_rules_option(parser)
+    options = parser.parse_intermixed_args(arguments)
+    if (options.action, bool(options.target)) in (("show", False), ("list", True)):
+        parser.error("use 'list', 'show ID' or 'test [FOLDER]'")
+    folders = [*options.rules, *([options.target] if options.action == "test" and options.target else [])]
+    library = Library(folders, MEASURES)
+    if options.action == "test":
+        return _test(library, options.model)
+    lines = _list(library, options.messages) if options.action == "list" else _show(library.find(options.target))
+    for line in lines:
+        print(printable(line))
+    return CLEAN
+
+
+def _list(library: Library, language: str) -> Iterator[str]:
+    rows = [
+        (rule.id, "/".join(s for s in SEVERITIES if s in rule.severities), ",".join(rule.languages), rule.why(language))
+        for rule in sorted(library.definitions.values(), key=lambda rule: rule.id)
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+
+
+def _show(rule: Definition) -> list[str]:
+    """The file says it all, and is the starting point for a rule of one's own."""
+    return [f"# {rule.path}", *read_text(rule.path).rstrip().expandtabs().split("\n")]
+
+
+def _test(library: Library, model: str | None) -> int:
+    passed = failed = 0
+    for name in library.own or library.definitions:
+        definition = library.find(name)
+        examples = examples_of(definition)
+        if not examples:
+            print(printable(f"{definition.path}: {name} has no examples"))
+        for example in examples:
+            rule = library.compile(definition, example.language)
+            found = []
+            for block in read_string(example.text, definition.path, "text").blocks:
+                block.kind = example.kind
+                for sentence, _ in scored_sentences(
+                    block, pipeline(example.language, model), FactorModel(example.language)
+                ):
+                    found += [
+                        (block.text[violation.start : violation.end], violation) for violation in rule.check(sentence)
+                    ]
+            if failure := example.failure(found):
+                print(printable(f"{example.node.path}:{example.node.line}: {name}: {failure} in: {example.text}"))
+            failed += bool(failure)
+            passed += not failure
+    print(f"Examples: {passed} right, {failed} wrong")
+    return FOUND if failed else CLEAN

@@ -1,0 +1,1 @@
+"""Sentence features, and the five dimensions of complexity made from them."""

@@ -1,0 +1,29 @@
+"""A file's blocks, and the way from source offsets to lines and columns."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from itertools import accumulate
+
+from checker.readers.blocks import Block, Comment
+
+
+class Lines:
+    def __init__(self, source: str) -> None:
+        self._starts = [0, *accumulate(len(line) + 1 for line in source.split("\n"))]
+
+    def place(self, offset: int) -> tuple[int, int]:
+        """The line and column of an offset, both from 1."""
+        line = bisect_right(self._starts, offset)
+        return line, offset - self._starts[line - 1] + 1
+
+
+@dataclass(slots=True)
+class Document:
+    path: str
+    #: What offsets count in: the text of the file or, for an office file, one line for each paragraph.
+    source: str
+    blocks: list[Block]
+    lines: Lines
+    comments: list[Comment]
+    #: The language that the file declares for itself.
+    language: str | None

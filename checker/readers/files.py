@@ -1,0 +1,54 @@
+"""Finds files and turns their bytes into text."""
+
+import os
+import re
+import sys
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from checker.errors import CxcheckError
+
+STANDARD_INPUT = "-"
+MAX_BYTES = 50_000_000
+#: What our languages are saved in. Among all code pages, short French texts pass for Baltic or Czech.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251", "koi8_r"]
+_SKIPPED_FOLDERS = ("node_modules", "__pycache__", "site-packages")
+
+
+def read_bytes(path: str) -> bytes:
+    try:
+        if path == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(MAX_BYTES + 1)
+        else:
+            with open(path, "rb") as file:
+                data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise CxcheckError(f"{path}: {error.strerror}") from error
+    if len(data) > MAX_BYTES:
+        raise CxcheckError(f"{path}: larger than the limit of {MAX_BYTES // 1_000_000} MB")
+    return data
+
+
+def read_text(path: str) -> str:
+    decoded = from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    if decoded is None:
+        raise CxcheckError(f"{path}: not text in an encoding that cxcheck reads; save it as UTF-8")
+    return plain_lines(str(decoded))
+
+
+def plain_lines(text: str) -> str:
+    """Text without a byte-order mark, and with one kind of line end. No line or column moves."""
+    return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+
+
+def files_under(folder: str, suffixes: Collection[str]) -> Iterator[str | CxcheckError]:
+    """Files in a fixed order, and an error for each folder that cannot be listed."""
+    failures: list[OSError] = []
+    for parent, folders, names in os.walk(folder, onerror=failures.append):
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _SKIPPED_FOLDERS)
+        for name in sorted(names):
+            if not name.startswith(".") and Path(name).suffix.lower() in suffixes:
+                yield str(Path(parent, name))
+    yield from (CxcheckError(f"{failure.filename}: {failure.strerror}") for failure in failures)

@@ -1,0 +1,12 @@
+"""One line for each finding, as compilers write them."""
+
+from typing import TextIO
+
+from checker.reports.printable import printable
+from checker.result import Result
+
+
+def write(result: Result, stream: TextIO, language: str | None) -> None:
+    for file in result.files:
+        for f in file.findings:
+            stream.write(printable(f"{file.path}:{f.line}:{f.column}: {f.severity} [{f.rule}] {f.message}") + "\n")

@@ -1,0 +1,1 @@
+"""Loads, validates, compiles and runs YAML rules. It knows no particular rule or language."""

@@ -1,0 +1,74 @@
+"""The examples inside a rule file, which are also its tests."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from checker.readers.blocks import KINDS
+from checker.result import SEVERITIES
+from checker.rules.definition import Definition
+from checker.rules.rule import Violation
+from checker.rules.yaml_tree import Node
+
+_MARKED = re.compile(r"\[\[(.+?)\]\]")
+
+
+@dataclass(frozen=True)
+class Example:
+    language: str
+    #: With `[[` and `]]` around each span that the rule must report.
+    marked: str
+    must_flag: bool
+    kind: str
+    severity: str | None
+    details: dict[str, str]
+    node: Node
+
+    @property
+    def text(self) -> str:
+        return _MARKED.sub(r"\1", self.marked)
+
+    def failure(self, findings: Sequence[tuple[str, Violation]]) -> str | None:
+        """How `findings`, each with its text, differ from what the example expects."""
+        spans, expected = [text for text, _ in findings], _MARKED.findall(self.marked)
+        if self.must_flag != bool(findings) or (expected and spans != expected):
+            wanted = _quoted(expected) if expected or not self.must_flag else "a finding"
+            return f"expected {wanted}, found {_quoted(spans)}"
+        for _, finding in findings:
+            if self.severity not in (None, finding.severity):
+                return f"expected a {self.severity}, found a {finding.severity}"
+            for name, value in self.details.items():
+                if str(finding.details.get(name)) != value:
+                    return f"expected {name} '{value}', found '{finding.details.get(name)}'"
+        return None
+
+
+def examples_of(definition: Definition) -> list[Example]:
+    by_language = definition.keys["examples"].mapping(definition.languages) if "examples" in definition.keys else {}
+    return [
+        _example(node, language, must_flag=group == "flags")
+        for language, groups in by_language.items()
+        for group, nodes in groups.mapping(("flags", "passes")).items()
+        for node in nodes.items()
+    ]
+
+
+def _example(node: Node, language: str, *, must_flag: bool) -> Example:
+    keys = {"text": node}
+    if isinstance(node.value, dict):
+        keys = node.mapping(("text", "block", "severity", "details"), required=["text"])
+    if not must_flag and _MARKED.search(keys["text"].text()):
+        raise node.error("an example that passes has no [[span]]")
+    return Example(
+        language,
+        keys["text"].text(),
+        must_flag,
+        keys["block"].choice("kind of block", KINDS) if "block" in keys else "paragraph",
+        keys["severity"].choice("severity", SEVERITIES) if "severity" in keys else None,
+        {name: value.text() for name, value in keys["details"].mapping().items()} if "details" in keys else {},
+        node,
+    )
+
+
+def _quoted(spans: Sequence[str]) -> str:
+    return " and ".join(f"[[{span}]]" for span in spans) or "nothing"

@@ -1,0 +1,191 @@
+"""Tests on one word. Each compiles to a filter over a list of candidate words."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+
+from checker.languages import LANGUAGES
+from checker.rules.phrases import Phrases
+from checker.rules.scope import Scope
+from checker.rules.yaml_tree import Node
+from checker.syntax.grammar import grammar
+from checker.syntax.sentence import Sentence
+from checker.syntax.tokens import CODE, plain_spelling
+from checker.ud import FEATURES, RELATIONS, TAGS
+
+Filter = Callable[[Sentence, Sequence[int]], Sequence[int]]
+Number = Callable[[Sentence, int], int]
+
+#: Numbers about a word, for tests and for messages.
+NUMBERS: dict[str, Number] = {
+    "phrase_words": lambda sentence, word: sentence.phrase_words[word],
+    "depth": lambda sentence, word: sentence.depths[word],
+    "words_before": lambda sentence, word: sum(sentence.is_word[:word]),
+    "head_distance": lambda sentence, word: _words_between(sentence, word, sentence.heads[word]),
+    "letters": lambda sentence, word: len(sentence.lower[word]),
+}
+_TRUTHS: dict[str, Callable[[Sentence, int], bool]] = {
+    "is_word": lambda sentence, word: sentence.is_word[word],
+    "is_code": lambda sentence, word: sentence.lower[word] == CODE,
+    "is_capitalised": lambda sentence, word: sentence.tokens[word].norm[0].isupper(),
+}
+
+
+def compile_tests(tests: dict[str, Node], scope: Scope) -> Filter:
+    """A filter that keeps the words which pass every test."""
+    filters = [compile_one(tests[key], scope) for key, compile_one in PREDICATES.items() if key in tests]
+    if len(filters) == 1:
+        return filters[0]
+
+    def keep(sentence: Sentence, words: Sequence[int]) -> Sequence[int]:
+        for narrow in filters:
+            if not (words := narrow(sentence, words)):
+                break
+        return words
+
+    return keep
+
+
+def compile_word(node: Node, scope: Scope) -> Filter:
+    """Tests written as a mapping, or as a list of mappings of which any may hold."""
+    options = [compile_tests(option.mapping(PREDICATES), scope) for option in scope.values(node)]
+    if len(options) == 1:
+        return options[0]
+    return lambda sentence, words: sorted({word for option in options for word in option(sentence, words)})
+
+
+def _words_between(sentence: Sentence, word: int, other: int) -> int:
+    return sum(sentence.is_word[min(word, other) + 1 : max(word, other)]) if other >= 0 else 0
+
+
+def _spellings(node: Node, scope: Scope) -> set[str]:
+    spellings = set()
+    for value in scope.values(node):
+        spelling = plain_spelling(unicodedata.normalize("NFC", value.text())).lower()
+        if " " in spelling:
+            raise value.error(f"'{value.text()}' is several words; use 'phrase' for those")
+        spellings.add(spelling)
+    return spellings
+
+
+def _either_column(first: str, second: str, wanted: set[str]) -> Filter:
+    columns = attrgetter(first, second)
+
+    def keep(sentence: Sentence, words: Sequence[int]) -> Sequence[int]:
+        one, other = columns(sentence)
+        return [word for word in words if one[word] in wanted or other[word] in wanted]
+
+    return keep
+
+
+def _tag(node: Node, scope: Scope) -> Filter:
+    wanted = {value.choice("tag", TAGS) for value in scope.values(node)}
+    return lambda sentence, words: [word for word in words if sentence.tags[word] in wanted]
+
+
+def _dep(node: Node, scope: Scope) -> Filter:
+    for value in scope.values(node):
+        Node(value.text().partition(":")[0], value.path, value.line).choice("relation", RELATIONS)
+    return _either_column("relations", "base_relations", {value.text() for value in scope.values(node)})
+
+
+def _text(node: Node, scope: Scope) -> Filter:
+    return _either_column("lower", "plain", _spellings(node, scope))
+
+
+def _lemma(node: Node, scope: Scope) -> Filter:
+    wanted = _spellings(node, scope)
+    return lambda sentence, words: [word for word in words if sentence.lemmas[word].lower() in wanted]
+
+
+def _features(node: Node, scope: Scope) -> Filter:
+    wanted = [
+        (name, {value.text() for value in scope.values(values)}) for name, values in node.mapping(FEATURES).items()
+    ]
+    return lambda sentence, words: [
+        word for word in words if all(sentence.features[word].get(name) in values for name, values in wanted)
+    ]
+
+
+def _tense(node: Node, scope: Scope) -> Filter:
+    grammars = [grammar(language) for language in LANGUAGES]
+    names = {name for known in grammars for name in (*known.basic_tenses.values(), *known.complex_tenses.values())}
+    wanted = {value.choice("tense", {*names, "basic", "complex"}) for value in scope.values(node)}
+    own = grammar(scope.language)
+    wanted.update(own.basic_tenses.values() if "basic" in wanted else ())
+    wanted.update(own.complex_tenses.values() if "complex" in wanted else ())
+
+    def keep(sentence: Sentence, words: Sequence[int]) -> Sequence[int]:
+        groups = sentence.verb_groups
+        return [word for word in words if word in groups and groups[word].tense in wanted]
+
+    return keep
+
+
+def _regex(node: Node, scope: Scope) -> Filter:
+    try:
+        matches = re.compile(scope.resolve(node).text()).fullmatch
+    except (re.error, OverflowError, RecursionError) as error:
+        raise node.error(f"not a valid regular expression: {error}") from error
+    return lambda sentence, words: [word for word in words if matches(sentence.tokens[word].norm)]
+
+
+def _in_phrase(node: Node, scope: Scope) -> Filter:
+    phrases = Phrases(node, scope)
+    return lambda sentence, words: [word for word in words if phrases.covers(sentence, word)]
+
+
+def _number(measure: Number) -> Callable[[Node, Scope], Filter]:
+    def compile_one(node: Node, scope: Scope) -> Filter:
+        holds = scope.comparison(node)
+        return lambda sentence, words: [word for word in words if holds(measure(sentence, word))]
+
+    return compile_one
+
+
+def _truth(test: Callable[[Sentence, int], bool]) -> Callable[[Node, Scope], Filter]:
+    def compile_one(node: Node, scope: Scope) -> Filter:
+        wanted = scope.resolve(node).truth()
+        return lambda sentence, words: [word for word in words if test(sentence, word) == wanted]
+
+    return compile_one
+
+
+def _neighbour(neighbours: Callable[[Sentence, int], Sequence[int]]) -> Callable[[Node, Scope], Filter]:
+    def compile_one(node: Node, scope: Scope) -> Filter:
+        fits = compile_word(node, scope)
+        return lambda sentence, words: [word for word in words if fits(sentence, neighbours(sentence, word))]
+
+    return compile_one
+
+
+def _not(node: Node, scope: Scope) -> Filter:
+    fits = compile_word(node, scope)
+
+    def keep(sentence: Sentence, words: Sequence[int]) -> Sequence[int]:
+        excluded = set(fits(sentence, words))
+        return [word for word in words if word not in excluded]
+
+    return keep
+
+
+#: In the order in which they run: the cheap and selective first.
+PREDICATES: dict[str, Callable[[Node, Scope], Filter]] = {
+    "text": _text,
+    "dep": _dep,
+    "tag": _tag,
+    "lemma": _lemma,
+    "tense": _tense,
+    "features": _features,
+    **{name: _truth(test) for name, test in _TRUTHS.items()},
+    **{name: _number(measure) for name, measure in NUMBERS.items()},
+    "regex": _regex,
+    "head": _neighbour(Sentence.head_of),
+    "child": _neighbour(lambda sentence, word: sentence.children[word]),
+    "previous": _neighbour(lambda sentence, word: sentence.indices[max(word - 1, 0) : word]),
+    "next": _neighbour(lambda sentence, word: sentence.indices[word + 1 : word + 2]),
+    "in_phrase": _in_phrase,
+    "any": compile_word,
+    "not": _not,
+}

@@ -1,0 +1,73 @@
+"""References to a match, such as `subject.phrase`, and messages that hold them in braces."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+
+from checker.errors import unknown
+from checker.rules.patterns import SENTENCE, Match, sentence_number
+from checker.rules.predicates import NUMBERS
+from checker.rules.scope import Scope
+from checker.rules.yaml_tree import Node
+from checker.syntax.sentence import Sentence
+
+Value = str | int | float
+Template = Callable[[Sentence, Match], Value]
+Words = Callable[[Sentence, Match], Sequence[int]]
+
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_EXTENTS: dict[str, Callable[[Sentence, int], Sequence[int]]] = {
+    "phrase": Sentence.phrase,
+    "verb_group": lambda sentence, word: group.words if (group := sentence.verb_groups.get(word)) else [word],
+}
+_PROPERTIES: dict[str, Callable[[Sentence, int], Value]] = {
+    "lemma": lambda sentence, word: sentence.lemmas[word],
+    "tense": lambda sentence, word: group.tense if (group := sentence.verb_groups.get(word)) else "",
+    **NUMBERS,
+}
+
+
+def compile_words(reference: str, node: Node, names: Collection[str]) -> Words:
+    """The words that `name`, `name.phrase`, `name.verb_group` or `sentence` stands for."""
+    name, _, extent = reference.partition(".")
+    if reference == SENTENCE:
+        return lambda sentence, _: sentence.indices
+    if name not in names:
+        raise node.error(unknown("name", name, [*names, SENTENCE]))
+    if not extent:
+        return lambda _, match: match[name]
+    if extent not in _EXTENTS:
+        raise node.error(unknown("part", extent, _EXTENTS))
+    return lambda sentence, match: [member for word in match[name] for member in _EXTENTS[extent](sentence, word)]
+
+
+def compile_template(node: Node, scope: Scope, names: Collection[str]) -> Template:
+    """Text with placeholders. A placeholder alone keeps its type, so a count stays a number."""
+    pieces = _PLACEHOLDER.split(node.text())
+    literals = pieces[::2]
+    fields = [_field(reference.strip(), node, scope, names) for reference in pieces[1::2]]
+    if literals == ["", ""]:
+        return fields[0]
+    return lambda sentence, match: (
+        literals[0]
+        + "".join(f"{field(sentence, match)}{literal}" for field, literal in zip(fields, literals[1:], strict=True))
+    )
+
+
+def _field(reference: str, node: Node, scope: Scope, names: Collection[str]) -> Template:
+    name, _, part = reference.partition(".")
+    if name not in names and reference.removeprefix("$") in scope.variables:
+        shown = ", ".join(item.text() for item in scope.variables[reference.removeprefix("$")].items())
+        return lambda *_: int(shown) if shown.isdecimal() else shown
+    if name == SENTENCE and part:
+        if part != "words" and part not in scope.measures:
+            raise node.error(unknown("measure", part, ["words", *scope.measures]))
+        number = sentence_number(part)
+        return lambda sentence, _: round(number(sentence), 2)
+    if not part or part in _EXTENTS or name not in names:
+        words = compile_words(reference, node, names)
+        return lambda sentence, match: sentence.text(found) if (found := words(sentence, match)) else ""
+    if part == "count":
+        return lambda _, match: len(match[name])
+    if part not in _PROPERTIES:
+        raise node.error(unknown("part", part, [*_EXTENTS, *_PROPERTIES, "count"]))
+    return lambda sentence, match: _PROPERTIES[part](sentence, match[name][0]) if match[name] else ""

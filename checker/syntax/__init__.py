@@ -1,0 +1,1 @@
+"""Blocks of prose become spaCy `Doc`s annotated in Universal Dependencies."""

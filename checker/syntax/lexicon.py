@@ -1,0 +1,88 @@
+"""What is known of a word before it is parsed: its possible classes, forms and lemmas."""
+
+import json
+import zlib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+#: Unknown words are guessed from an ending of at most this length, listed as "*ending".
+LONGEST_ENDING = 5
+
+
+class Entry(NamedTuple):
+    """Facts that many words share, such as all regular plural masculine nouns."""
+
+    #: Inputs for the network: possible classes, inflections and constructions.
+    clues: list[str]
+    #: Every verb form that the word can be; None for a word that is not in the dictionary.
+    verb_forms: list[str] | None
+    #: (tag, verb form, letters to cut, ending to add) for each lemma, likeliest first.
+    lemmas: list[tuple[str, str, int, str]]
+
+
+UNKNOWN = Entry([], None, [])
+
+
+def word_key(word: str) -> int:
+    """Words are stored as hashes: half a million strings would take too long to load."""
+    return zlib.crc32(word.encode("utf-8", "replace"))
+
+
+@cache
+def split_features(text: str) -> Mapping[str, str]:
+    """UD features, from `Number=Sing|Person=3`. The result is shared: do not edit it."""
+    return {name: value for name, _, value in (pair.partition("=") for pair in text.split("|")) if value}
+
+
+def verb_form(features: Mapping[str, str]) -> str:
+    """A verb's place in the paradigm, such as `Ind.Pres`, `Part.Past` or `Inf`; else ''."""
+    kind = features.get("Mood") or features.get("VerbForm")
+    return ".".join(filter(None, (kind, features.get("Tense")))) if kind else ""
+
+
+class Lexicon:
+    def __init__(self, path: Path) -> None:
+        with np.load(path) as arrays:
+            self._keys = arrays["keys"]
+            self._entry_rows = arrays["entry_rows"]
+            self._vector_rows = arrays["vector_rows"]
+            self._entries = arrays["entries"].tobytes().split(b"\n")
+        self._decoded = {0: UNKNOWN}
+
+    def look_up(self, word: str) -> tuple[Entry, int]:
+        """A word's entry and the row of its vector (0 for none)."""
+        word = word.lower()
+        entry, vector = self._find(word)
+        if entry is UNKNOWN and "-" in word[1:-1]:
+            # "sous-répertoires" and "double-cliquez" behave like their last part.
+            entry, last_vector = self._find(word.rpartition("-")[2])
+            vector = vector or last_vector
+        return entry, vector
+
+    def lemma(self, word: str, tag: str, form: str) -> str:
+        if tag in ("PROPN", "X", "SYM", "PUNCT", "NUM"):
+            return word
+        word = word.lower()
+        options = [option for option in self.look_up(word)[0].lemmas if option[0] == tag]
+        length = min(LONGEST_ENDING, len(word) - 2)
+        while not options and length > 0:
+            options = [option for option in self._find("*" + word[-length:])[0].lemmas if option[0] == tag]
+            length -= 1
+        if not options:
+            return word
+        _, _, cut, ending = next((option for option in options if option[1] == form), options[0])
+        return word[: len(word) - cut] + ending
+
+    def _find(self, word: str) -> tuple[Entry, int]:
+        key = word_key(word)
+        place = self._keys.searchsorted(np.uint32(key))
+        if place == len(self._keys) or self._keys[place] != key:
+            return UNKNOWN, 0
+        row = int(self._entry_rows[place])
+        if row not in self._decoded:
+            self._decoded[row] = Entry(*json.loads(self._entries[row]))
+        return self._decoded[row], int(self._vector_rows[place])

@@ -1,0 +1,34 @@
+version: 1
+id: long-sentence
+languages: [fr]
+severity: suggestion
+options: {suggest_above: 25, warn_above: 35}
+match:
+  sentence: {words: {above: $suggest_above}}
+report: sentence
+details: {words: "{sentence.words}"}
+message:
+  en: This sentence has {sentence.words} words. Split it into sentences of {suggest_above} words at most.
+  fr: Cette phrase compte {sentence.words} mots. Coupez-la en phrases de {suggest_above} mots au plus.
+  ru: "Слов в предложении: {sentence.words}. Разбейте его на предложения не длиннее {suggest_above} слов."
+cases:
+  - when: {sentence: {words: {above: $warn_above}}}
+    severity: warning
+why:
+  en: A long sentence holds several ideas, and the reader loses the first before reaching the last.
+  fr: Une phrase longue porte plusieurs idées, et le lecteur perd la première avant d'atteindre la dernière.
+  ru: В длинном предложении несколько мыслей, и читатель теряет первую, не дойдя до последней.
+source: Based on ASD-STE100, 6.3 and 8.4 to 8.7.
+examples:
+  fr:
+    flags:
+      - text: >-
+          Quand le voyant rouge clignote plus de trois fois, coupez le courant, ouvrez le capot, retirez le filtre,
+          lavez le support avec soin, puis remontez toutes les pièces.
+        severity: suggestion
+        details: {words: 28}
+    passes:
+      # Twenty-five words: a number with its unit, a version and a path are one word each.
+      - >-
+        Avec la version 18.0.2, copiez le fichier /etc/pompe/seuils.conf sur une clé de 16 Go, attendez 30 s,
+        puis retirez cette clé du port situé sous le capot.

@@ -1,0 +1,33 @@
+version: 1
+id: long-subject
+languages: [fr]
+severity: warning
+options: {max_words: 8}
+match:
+  subject: {dep: [nsubj, csubj], phrase_words: {above: $max_words}}
+report: subject.phrase
+details: {words: "{subject.phrase_words}"}
+message:
+  en: This subject has {subject.phrase_words} words. Bring the verb nearer the start.
+  fr: Ce sujet compte {subject.phrase_words} mots. Raccourcissez-le pour que le verbe arrive plus tôt.
+  ru: "Слов в подлежащем: {subject.phrase_words}. Сократите его, чтобы сказуемое стояло ближе к началу."
+cases:
+  - when:
+      verb: {head_of: subject, before: subject}
+    message:
+      en: This subject has {subject.phrase_words} words. Shorten it, or give its details a sentence of their own.
+      fr: Ce sujet compte {subject.phrase_words} mots. Raccourcissez-le, ou donnez ses détails dans une autre phrase.
+      ru: "Слов в подлежащем: {subject.phrase_words}. Сократите его или вынесите подробности в отдельное предложение."
+why:
+  en: The reader has to hold the whole subject in mind until the verb comes.
+  fr: Le lecteur doit garder tout le sujet en mémoire jusqu'à l'arrivée du verbe.
+  ru: Читателю приходится держать в уме всё подлежащее, пока не появится сказуемое.
+source: Tanguy and Tulechki (2009), 4.2.5.
+examples:
+  fr:
+    flags:
+      - {text: "[[La vanne qui se trouve entre la pompe et le réservoir]] fuit.", details: {words: 11}}
+      - "[[Remplacer le filtre à huile après chaque longue période d'arrêt]] évite les pannes."
+    passes:
+      - Après les dix premières heures d'utilisation par temps froid, la vanne fuit.
+      - La vanne fuit entre la pompe et le réservoir de gauche depuis ce matin.

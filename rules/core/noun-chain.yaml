@@ -1,0 +1,50 @@
+version: 1
+id: noun-chain
+languages: [fr]
+severity: suggestion
+options:
+  suggest_from: 3
+  warn_from: 4
+  # A capitalised noun set straight after another is a name: "l'onglet Options de page".
+  link:
+    tag: NOUN
+    dep: [nmod, compound]
+    not: {dep: nmod, is_capitalised: true, previous: {tag: [NOUN, PUNCT]}, words_before: {above: 0}, not: {child: {dep: case}}}
+match:
+  top:
+    tag: NOUN
+    child: $link
+    not:
+      - {dep: [nmod, compound], head: {tag: NOUN}}
+      - {dep: fixed}
+  nouns:
+    chain_from: top
+    through: $link
+    is_word: true
+    not: {in_phrase: $compound_prepositions}
+    count: {at_least: $suggest_from}
+report: nouns
+details: {nouns: "{nouns.count}"}
+message:
+  en: This phrase chains {nouns.count} nouns. Turn one into a verb, or drop one that the reader does not need.
+  fr: Ce groupe enchaîne {nouns.count} noms. Remplacez-en un par un verbe, ou retirez celui dont le lecteur peut se passer.
+  ru: "Существительных в цепочке: {nouns.count}. Замените одно из них глаголом или уберите лишнее."
+cases:
+  - when: {nouns: {count: {at_least: $warn_from}}}
+    severity: warning
+why:
+  en: In a chain of nouns the reader must work out which noun belongs to which, and the action is hidden.
+  fr: Dans une chaîne de noms, le lecteur doit deviner quel nom dépend duquel, et l'action disparaît.
+  ru: В цепочке существительных трудно понять, что к чему относится, а действие скрыто.
+source: Tanguy and Tulechki (2009), 2.2; based on ASD-STE100, 2.1.
+examples:
+  fr:
+    flags:
+      - {text: "Serrez la [[vis du couvercle du réservoir]].", severity: suggestion, details: {nouns: 3}}
+      - {text: "Le [[contrôle du niveau d'huile du moteur]] est obligatoire.", severity: warning}
+    passes:
+      - Retirez la vis, la rondelle et le joint.
+      - Nettoyez le filtre à l'aide d'une brosse.
+      - Le nettoyage à l'aide d'une brosse suffit.
+      - Le bureau de Marie Dupont à Lyon est fermé.
+      - Prenez une vis de 10 mm de diamètre.

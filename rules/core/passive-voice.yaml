@@ -1,0 +1,35 @@
+version: 1
+id: passive-voice
+languages: [fr]
+severity: suggestion
+match:
+  verb: {child: {dep: "aux:pass"}}
+  auxiliaries: {child_of: verb, dep: aux, count: {at_least: 1}}
+report: [auxiliaries, verb]
+message:
+  en: This verb is passive. Say who or what acts, or give an instruction.
+  fr: Ce verbe est au passif. Dites qui agit, ou donnez une consigne.
+  ru: Это страдательный залог. Назовите того, кто действует, или дайте указание.
+cases:
+  - when:
+      agent: {child_of: verb, dep: "obl:agent"}
+    message:
+      en: This verb is passive. Make its agent, “{agent}”, the subject.
+      fr: Ce verbe est au passif. Faites de son agent, « {agent} », le sujet.
+      ru: Это страдательный залог. Сделайте подлежащим слово «{agent}».
+why:
+  en: A passive hides who acts, or names them last. In a procedure, readers cannot tell whether the job is theirs.
+  fr: Le passif cache qui agit, ou le nomme en dernier. Dans une procédure, le lecteur ne sait pas si l'action lui revient.
+  ru: Страдательный залог скрывает того, кто действует. В инструкции читатель не понимает, должен ли действовать он сам.
+source: Based on ASD-STE100, 3.6, and ГОСТ Р 58049-2017, 8.2.3.13.
+examples:
+  fr:
+    flags:
+      - Le filtre [[est remplacé]] par le technicien.
+      - Le filtre [[a été remplacé]] hier.
+      - Les vis doivent [[être serrées]] à la main.
+    passes:
+      - Le technicien est arrivé hier.
+      - Le voyant est rouge.
+      - La pompe s'est arrêtée.
+      - Jetez le filtre remplacé par le technicien.

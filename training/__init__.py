@@ -1,0 +1,1 @@
+"""Rebuilds every model and table that ships in `checker/languages`."""

@@ -1,0 +1,46 @@
+"""English rewrites of training sentences: the telegraphic style of procedures."""
+
+from collections.abc import Sequence
+from random import Random
+
+from training.dictionary import Dictionary
+from training.trees import Tree, Word
+from training.variants import Rewrite, capitalise, respell
+
+
+def rewrites(dictionary: Dictionary, trees: Sequence[Tree]) -> list[Rewrite]:
+    return _Variants(dictionary, trees).rewrites()
+
+
+class _Variants:
+    def __init__(self, dictionary: Dictionary, trees: Sequence[Tree]) -> None:
+        transitive = {word.head.lemma.lower() for tree in trees for word in tree if word.dep == "obj" and word.head}
+        # Each once, so that a verb which is usually a noun is drawn as often as "make".
+        self._noun_like_verbs = sorted(
+            verb for verb in transitive if {"NOUN", "VERB"} <= {reading.tag for reading in dictionary.get(verb, ())}
+        )
+
+    def rewrites(self) -> list[Rewrite]:
+        return [(_order_without_articles, 0.45), (_without_articles, 0.02), (self._with_another_verb, 0.2)]
+
+    def _with_another_verb(self, tree: Tree, rng: Random) -> None:
+        verb = _order(tree)
+        if verb and tree.children(verb, "obj") and not tree.children(verb, "compound:prt", "xcomp", "iobj", "ccomp"):
+            verb.lemma = rng.choice(self._noun_like_verbs)
+            respell(verb, verb.lemma)
+
+
+def _order(tree: Tree) -> Word | None:
+    return next((word for word in tree if word.head is None and word.verb_form == "Imp"), None)
+
+
+def _order_without_articles(tree: Tree, rng: Random) -> None:
+    if _order(tree):
+        _without_articles(tree, rng)
+
+
+def _without_articles(tree: Tree, rng: Random) -> None:
+    was_capitalised = tree[0].text[0].isupper()
+    tree[:] = [w for w in tree if not (w.dep == "det" and w.lower in ("the", "a", "an") and not tree.children(w))]
+    if was_capitalised:
+        capitalise(tree)

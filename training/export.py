@@ -1,0 +1,73 @@
+"""Writes a checkpoint as the int8 `parser.onnx` that ships."""
+
+import json
+import warnings
+
+import numpy as np
+import onnx
+import torch
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from torch import Tensor, nn
+
+from checker.syntax.clues import CLUES
+from training.batches import Inventory
+from training.project import command_line, open_project
+from training.student import Student
+
+
+class OneSentence(nn.Module):
+    """The student as `checker.syntax.network` calls it."""
+
+    def __init__(self, student: Student, inventory: Inventory) -> None:
+        super().__init__()
+        self.student = student
+        # One score for each pair, so that a tag and its features always go together.
+        tags, feats = inventory.pair_columns()
+        self.pairs = nn.Linear(student.tag.in_features, len(tags))
+        self.pairs.weight.data = student.tag.weight.data[tags] + student.feats.weight.data[feats]
+        self.pairs.bias.data = student.tag.bias.data[tags] + student.feats.bias.data[feats]
+
+    def forward(self, words: Tensor, tag_penalties: Tensor, forced_heads: Tensor) -> tuple[Tensor, ...]:
+        x = self.student.encode(words[None, :, 1:], self.student.vectors[words[None, :, 0]])
+        roles = self.student.split_roles(x)
+        arcs = self.student.arcs(*roles[:2])[0]
+        heads = torch.where(forced_heads < 0, arcs.argmax(1), forced_heads)
+        labels = self.student.labels(roles[2], roles[3], heads[None])[0].argmax(1)
+        return (self.pairs(x)[0] + tag_penalties).argmax(1), heads, labels, arcs
+
+
+def main() -> None:
+    parser = command_line(__doc__)
+    parser.add_argument("--checkpoint", default="student.pt", help="in the working folder")
+    arguments = parser.parse_args()
+    project = open_project(arguments)
+    saved = torch.load(project.work / arguments.checkpoint)
+    inventory = Inventory(**saved["inventory"])
+    student = Student(inventory, np.load(project.work / "vectors.npy"))
+    student.load_state_dict(saved["weights"])
+
+    full, shipped = project.work / "parser-float.onnx", project.shipped / "parser.onnx"
+    example = (torch.ones(5, 1 + CLUES).long(), torch.zeros(5, len(inventory.pairs)), torch.full((5,), -1))
+    inputs = ["words", "tag_penalties", "forced_heads"]
+    with warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            OneSentence(student, inventory).eval(),
+            example,
+            full,
+            input_names=inputs,
+            output_names=["tags", "heads", "labels", "arcs"],
+            dynamic_axes={name: {0: "words"} for name in inputs},
+            opset_version=17,
+            dynamo=False,
+        )
+    # Seven-bit weights cannot overflow on AVX2, so every CPU computes the same sums.
+    quantize_dynamic(full, shipped, per_channel=True, reduce_range=True, weight_type=QuantType.QInt8)
+    model = onnx.load(shipped)
+    names = {"clues": inventory.clues, "pairs": inventory.pairs, "deps": inventory.deps}
+    onnx.helper.set_model_props(model, {"inventory": json.dumps(names, ensure_ascii=False, separators=(",", ":"))})
+    onnx.save(model, shipped)
+    print(f"{shipped.name}: {shipped.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()

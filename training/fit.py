@@ -1,0 +1,110 @@
+"""The training loop, for students and for teachers' heads."""
+
+import time
+from argparse import ArgumentParser
+from collections.abc import Callable
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+from torch.nn.functional import cross_entropy
+
+from training.batches import Batch
+from training.muon import Muon
+from training.student import Student
+
+BATCH_TOKENS = 700
+STEP_TOKENS = 3200
+REPORT_TOKENS = 500_000
+#: The share of words whose own spelling is hidden, so that unknown words are familiar.
+WORD_DROPOUT = 0.1
+STATE_WEIGHT = 1.5
+
+
+class Schedule(NamedTuple):
+    """In tokens seen."""
+
+    start: int
+    end: int
+    peak_rate: float
+
+    def rate(self, seen: int) -> float:
+        """Warm up, hold, then fall to zero over the last 70%."""
+        done = (seen - self.start) / (self.end - self.start)
+        return self.peak_rate * max(0, min(1, (seen - self.start) / 60_000, (1 - done) / 0.7))
+
+
+def schedule_options(parser: ArgumentParser, tokens: float, dropout: float) -> None:
+    parser.add_argument("--tokens", type=float, default=tokens, help="stop when this many millions have been seen")
+    parser.add_argument("--rate", type=float, default=0.005)
+    parser.add_argument("--dropout", type=float, default=dropout)
+
+
+def loss(student: Student, batch: Batch, states: Tensor | None) -> Tensor:
+    clues = batch.clues.clone()
+    clues[:, :, 0] *= torch.rand(batch.tags.shape) > WORD_DROPOUT
+    x = student.encode(clues, student.word_vectors(batch))
+    roles = student.split_roles(x)
+
+    def cost(scores: Tensor, truth: Tensor) -> Tensor:
+        return cross_entropy(scores.flatten(0, 1), truth.flatten(), reduction="none")
+
+    syntax = cost(student.arcs(*roles[:2]), batch.heads) + cost(student.labels(*roles[2:], batch.heads), batch.deps)
+    morphology = cost(student.tag(x), batch.tags) + cost(student.feats(x), batch.feats)
+    total = ((syntax + 0.7 * morphology) * batch.weights.flatten()).sum()
+    if states is None:
+        return total
+    imitation: Tensor = (student.state(x) - states[batch.states]).square().mean(2) * (batch.states >= 0)
+    return total + STATE_WEIGHT * imitation.sum()
+
+
+@torch.no_grad()
+def score(student: Student, batches: list[Batch]) -> str:
+    student.eval()
+    right = torch.zeros(4)
+    for batch in batches:
+        x = student.encode(batch.clues, student.word_vectors(batch))
+        roles = student.split_roles(x)
+        heads = student.arcs(*roles[:2]).argmax(2)
+        attached = heads == batch.heads
+        labelled = attached & (student.labels(*roles[2:], heads).argmax(2) == batch.deps)
+        hits = torch.stack([student.tag(x).argmax(2) == batch.tags, attached, labelled, attached | True])
+        right += (hits & (batch.weights >= 1)).sum((1, 2))
+    student.train()
+    return "tags {:.4f} UAS {:.4f} LAS {:.4f}".format(*(right / right[3]).tolist())
+
+
+def fit(
+    student: Student,
+    epoch: Callable[[], list[Batch]],
+    development: list[Batch],
+    schedule: Schedule,
+    save: Callable[[int], None],
+    states: Tensor | None = None,
+) -> None:
+    """`states` are the teacher's, for the student to imitate."""
+    torch.set_flush_denormal(True)
+    parameters = dict(student.named_parameters())
+    inner = ("layers", "roles", "biaffine", "reduce")
+    matrices = [parameters.pop(name) for name in list(parameters) if name.startswith(inner) and "weight" in name]
+    muon = Muon(matrices, decay=0.03)
+    adam = torch.optim.AdamW(parameters.values(), betas=(0.9, 0.98), weight_decay=0.02, fused=True)
+    started, seen, pending = time.monotonic(), schedule.start, 0
+    while seen < schedule.end:
+        for batch in epoch():
+            (loss(student, batch, states) / STEP_TOKENS).backward()
+            pending += batch.tags.numel()
+            if pending < STEP_TOKENS:
+                continue
+            seen += pending
+            torch.nn.utils.clip_grad_norm_(student.parameters(), 2.0)
+            adam.param_groups[0]["lr"] = schedule.rate(seen)
+            adam.step()
+            muon.step(schedule.rate(seen))
+            student.zero_grad()
+            if seen % REPORT_TOKENS < pending or seen >= schedule.end:
+                save(seen)
+                print(f"{seen / 1e6:.1f}M tokens, {time.monotonic() - started:.0f} s: {score(student, development)}")
+            pending = 0
+            if seen >= schedule.end:
+                return

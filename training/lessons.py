@@ -1,0 +1,77 @@
+"""Gathers what the student learns from: repaired teacher trees and gold trees."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from sklearn.decomposition import PCA
+
+from checker.syntax.lexicon import Lexicon, split_features
+from training.project import Project
+from training.trees import Tree, Word, read_treebank
+
+#: The student also imitates this many principal components of the teacher's last layer.
+STATE_WIDTH = 128
+
+
+@dataclass
+class Lessons:
+    #: Each tree, and how many times it is seen in an epoch.
+    trees: list[tuple[Tree, float]]
+    states: np.ndarray
+
+
+def taught_trees(path: Path, lexicon: Lexicon, first_state: int = 0) -> Iterator[Tree]:
+    lemma = cache(lexicon.lemma)
+    for record in json.loads(path.read_text(encoding="utf-8")):
+        columns = zip(record["words"], record["tags"], record["feats"], record["deps"], strict=True)
+        tree = Tree(Word(text, tag, split_features(feats), dep) for text, tag, feats, dep in columns)
+        for word, head in zip(tree, record["heads"], strict=True):
+            word.head = tree[head] if head >= 0 else None
+            word.lemma = lemma(word.text, word.tag, word.verb_form)
+            word.state = first_state
+            first_state += 1
+        yield tree
+
+
+def gold_trees(project: Project, name: str) -> Iterator[Tree]:
+    """A treebank in the teacher's conventions."""
+    for tree in read_treebank(project.data / name, project.tokenizer):
+        for word in tree:
+            word.dep = project.config["relations"].get(word.dep, word.dep)
+        project.grammar.conform(tree)
+        yield tree
+
+
+def development_trees(project: Project) -> list[Tree]:
+    """The first half of a file. The benchmark reports on the second."""
+    trees = list(gold_trees(project, project.config["development"]))
+    return trees[: len(trees) // 2]
+
+
+def gather(project: Project, lexicon: Lexicon) -> Lessons:
+    shards = sorted((project.work / "taught").glob("*.json"))
+    sample = np.load(shards[0].with_suffix(".npy"))[::2].astype(np.float32)
+    reduction = PCA(STATE_WIDTH, random_state=0).fit(sample)
+    # Half-way whitening: the small components count too, but less.
+    scale = reduction.explained_variance_**0.25
+    scale *= (reduction.transform(sample) / scale).std()
+    trees: list[tuple[Tree, float]] = []
+    states: list[np.ndarray] = []
+    dropped = 0
+    for shard in shards:
+        repeats = project.config["example_repeats"] if shard.name.startswith("examples") else 1
+        for tree in taught_trees(shard, lexicon, sum(map(len, states))):
+            if project.grammar.repair(tree, project.dictionary, shard.stem) and tree.is_sound():
+                trees.append((tree, repeats))
+            else:
+                dropped += 1
+        full = np.load(shard.with_suffix(".npy")).astype(np.float32)
+        states.append((reduction.transform(full) / scale).astype(np.float16))
+    print(f"teacher: {sum(len(tree) for tree, _ in trees)} tokens in {len(trees)} sentences; {dropped} dropped")
+    for name, repeats in project.config["treebanks"].items():
+        trees += [(tree, repeats) for tree in gold_trees(project, name)]
+    return Lessons(trees, np.concatenate(states))

@@ -1,0 +1,32 @@
+"""The Muon optimiser in float32. PyTorch's own works in bfloat16, which many CPUs only emulate."""
+
+from collections.abc import Sequence
+
+import torch
+from torch import Tensor
+
+
+class Muon:
+    """Momentum whose update is made nearly orthogonal, so that rare directions learn as fast as common ones."""
+
+    def __init__(self, matrices: Sequence[Tensor], decay: float) -> None:
+        self._matrices = [(matrix, torch.zeros_like(matrix)) for matrix in matrices]
+        self._decay = decay
+
+    @torch.no_grad()
+    def step(self, rate: float) -> None:
+        for matrix, momentum in self._matrices:
+            assert matrix.grad is not None
+            momentum.lerp_(matrix.grad, 0.1)
+            update = _orthogonalised(matrix.grad.lerp(momentum, 0.9))
+            matrix.mul_(1 - rate * self._decay).sub_(update, alpha=rate * 0.2 * max(matrix.shape) ** 0.5)
+
+
+def _orthogonalised(matrix: Tensor) -> Tensor:
+    """Newton-Schulz iteration, with Keller Jordan's coefficients."""
+    is_tall = matrix.shape[0] > matrix.shape[1]
+    x = (matrix.T if is_tall else matrix) / (matrix.norm() + 1e-7)
+    for _ in range(4):
+        gram = x @ x.T
+        x = torch.addmm(x, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
+    return x.T if is_tall else x

@@ -1,0 +1,6 @@
+"""What training must know of Russian."""
+
+from training.ru.opencorpora import action_nouns, read_dictionary
+from training.ru.repairs import conform, repair, rewrites
+
+__all__ = ["action_nouns", "conform", "read_dictionary", "repair", "rewrites"]

@@ -1,0 +1,84 @@
+"""Readings from the OpenCorpora dictionary. It has five million forms, so only those in use are kept."""
+
+from typing import Any
+
+import pymorphy3
+
+from checker.syntax.tokens import plain_spelling
+from training.dictionary import Dictionary, Reading, vectors_of
+from training.project import Project
+
+_TAGS = {
+    "NOUN": "NOUN",
+    "ADJF": "ADJ",
+    "ADJS": "ADJ",
+    "COMP": "ADJ",
+    "NUMR": "NUM",
+    "ADVB": "ADV",
+    "PRED": "ADV",
+    "NPRO": "PRON",
+    "PREP": "ADP",
+    "CONJ": "CCONJ",
+    "PRCL": "PART",
+    "INTJ": "INTJ",
+}
+_VERB_KINDS = {"VERB": "Ind", "INFN": "Inf", "PRTF": "Part", "PRTS": "Part", "GRND": "Conv"}
+_TENSES = {"pres": ".Pres", "past": ".Past", "futr": ".Fut"}
+_NAMES = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad"}
+_ACTION_ENDINGS = (
+    "ание",
+    "ение",
+    "яние",
+    "тие",
+    "ация",
+    "кция",
+    "овка",
+    "ировка",
+    "ботка",
+    "верка",
+    "стройка",
+    "грузка",
+    "чистка",
+)
+#: Nouns of this shape that name a thing.
+_THINGS = "здание помещение растение учреждение предприятие приложение сообщение значение расстояние станция функция акция секция нация авиация информация документация ситуация федерация"
+
+
+def _reading(parse: Any) -> Reading | None:
+    tag, lemma = parse.tag, plain_spelling(parse.normal_form)
+    gender = tag.gender if tag.number == "sing" else None
+    inflection = ".".join(
+        filter(None, ("short" if tag.POS in ("ADJS", "PRTS") else tag.case, tag.number, gender, tag.person, tag.voice))
+    )
+    if tag.POS in _VERB_KINDS:
+        form = "Imp" if tag.mood == "impr" else _VERB_KINDS[tag.POS] + _TENSES.get(tag.tense, "")
+        return Reading(lemma, "VERB", form, inflection, frozenset(filter(None, (tag.transitivity, tag.aspect))))
+    if tag.POS not in _TAGS:
+        return None
+    name = "PROPN" if _NAMES & tag.grammemes else "DET" if "Apro" in tag else _TAGS[tag.POS]
+    return Reading(lemma, name, "", inflection)
+
+
+def read_dictionary(pipeline: str) -> Dictionary:
+    analyser = pymorphy3.MorphAnalyzer(probability_estimator_cls=None)
+    vocab = vectors_of(pipeline)
+    dictionary: Dictionary = {}
+    for key in vocab.vectors.key2row:
+        word = plain_spelling(vocab.strings[key]).lower()
+        if word not in dictionary and analyser.word_is_known(word):
+            parses = [parse for parse in analyser.parse(word) if not {"Abbr", "Init"} & parse.tag.grammemes]
+            if readings := list(dict.fromkeys(filter(None, map(_reading, parses)))):
+                dictionary[word] = readings
+    return dictionary
+
+
+def action_nouns(project: Project) -> set[str]:
+    """Nouns with an action suffix whose stem also starts a verb."""
+    lemmas = {(reading.lemma, reading.tag) for readings in project.dictionary.values() for reading in readings}
+    stems = {lemma[:length] for lemma, tag in lemmas if tag == "VERB" for length in range(3, len(lemma))}
+    # The stem's last consonant often changes: проводить, проведение; заявить, заявление.
+    return {
+        lemma
+        for lemma, tag in lemmas
+        if tag == "NOUN" and lemma.endswith(_ACTION_ENDINGS) and lemma[: max(3, len(lemma) - 6)] in stems
+    } - set(_THINGS.split())

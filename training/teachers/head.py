@@ -1,0 +1,89 @@
+"""A teacher of our own: a parser head over a frozen pretrained encoder."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from checker.syntax.lexicon import Lexicon, split_features
+from checker.syntax.network import best_tree
+from training.batches import Batch, Batcher, Inventory
+from training.corpus import Words
+from training.project import Project
+from training.student import Student
+from training.teachers import as_names
+from training.teachers.encoder import WIDTH, Encoder
+from training.trees import Tree, Word
+
+CHECKPOINT = "teacher.pt"
+_REDUCED = 256
+
+
+class Head(Student):
+    """The student's network, reading the encoder's states in place of word vectors."""
+
+    mean: Tensor
+    deviation: Tensor
+
+    def __init__(self, inventory: Inventory, dropout: float = 0.0) -> None:
+        super().__init__(inventory, np.zeros((0, _REDUCED), np.float32), dropout, layers=2)
+        self.reduce = nn.Linear(WIDTH, _REDUCED)
+        self.register_buffer("mean", torch.zeros(WIDTH))
+        self.register_buffer("deviation", torch.ones(WIDTH))
+        #: The encoder's states, which `Word.state` indexes.
+        self.table = torch.zeros(0, WIDTH)
+
+    def word_vectors(self, batch: Batch) -> Tensor:
+        vectors: Tensor = self.reduce(self._drop((self.table[batch.states] - self.mean) / self.deviation))
+        return vectors
+
+
+def encode_trees(encoder: Encoder, trees: Sequence[Tree], project: Project) -> Tensor:
+    """The encoder's states, in the order in which `number_states` counts words."""
+    return torch.from_numpy(
+        np.concatenate(encoder([as_names([word.text for word in tree], project) for tree in trees]))
+    )
+
+
+def number_states(trees: Sequence[Tree]) -> None:
+    for row, word in enumerate(word for tree in trees for word in tree):
+        word.state = row
+
+
+class EncoderTeacher:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._encoder = Encoder(project.config["teacher"]["encoder"])
+        saved = torch.load(project.work / CHECKPOINT)
+        self._inventory = Inventory(**saved["inventory"])
+        self._head = Head(self._inventory).eval()
+        self._head.load_state_dict(saved["weights"])
+        self._batcher = Batcher(self._inventory, Lexicon(project.shipped / "lexicon.npz"))
+
+    @torch.no_grad()
+    def __call__(self, sentences: Sequence[Words]) -> Iterator[tuple[Tree, np.ndarray]]:
+        trees = [Tree(Word(text, "X", None, "dep") for text in as_names(words, self._project)) for words in sentences]
+        head, inventory = self._head, self._inventory
+        number_states(trees)
+        head.table = encode_trees(self._encoder, trees, self._project)
+        tag_columns, feats_columns = inventory.pair_columns()
+        by_length = defaultdict(list)
+        for index, tree in enumerate(trees):
+            by_length[len(tree)].append(index)
+        for indices in by_length.values():
+            batch = self._batcher.batch([trees[index] for index in indices])
+            x = head.encode(batch.clues, head.word_vectors(batch))
+            roles = head.split_roles(x)
+            heads = torch.from_numpy(np.stack([best_tree(arcs) for arcs in head.arcs(*roles[:2]).numpy()]))
+            labels = head.labels(roles[2], roles[3], heads).argmax(2).tolist()
+            pairs = (head.tag(x)[:, :, tag_columns] + head.feats(x)[:, :, feats_columns]).argmax(2).tolist()
+            for row, index in enumerate(indices):
+                tree = Tree(
+                    Word(
+                        text, inventory.pairs[pair][0], split_features(inventory.pairs[pair][1]), inventory.deps[label]
+                    )
+                    for text, pair, label in zip(sentences[index], pairs[row], labels[row], strict=True)
+                )
+                yield tree.linked(heads[row].tolist()), x[row].numpy()

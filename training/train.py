@@ -1,0 +1,66 @@
+"""Trains the student on one core. It resumes from its checkpoint if there is one."""
+
+import gc
+from collections.abc import Iterator
+from dataclasses import asdict
+from random import Random
+
+import numpy as np
+import torch
+
+from checker.syntax.lexicon import Lexicon
+from training.batches import Batcher, Inventory
+from training.fit import BATCH_TOKENS, Schedule, fit, schedule_options
+from training.lessons import Lessons, development_trees, gather
+from training.project import command_line, open_project
+from training.student import Student
+from training.trees import Tree
+from training.variants import COMMON, Rewrite
+
+
+def epoch(lessons: Lessons, rewrites: list[Rewrite], rng: Random) -> Iterator[Tree]:
+    for tree, repeats in lessons.trees:
+        for _ in range(int(repeats + rng.random())):
+            chosen = [rewrite for rewrite, share in rewrites if rng.random() < share]
+            variant = tree.clone() if chosen else tree
+            for rewrite in chosen:
+                rewrite(variant, rng)
+            yield variant
+
+
+def main() -> None:
+    parser = command_line(__doc__)
+    parser.add_argument("--checkpoint", default="student.pt", help="in the working folder")
+    schedule_options(parser, tokens=10, dropout=0.15)
+    arguments = parser.parse_args()
+    project = open_project(arguments)
+    path = project.work / arguments.checkpoint
+    gc.disable()  # millions of words, and no cycles among them
+    torch.set_num_threads(1)
+
+    lexicon = Lexicon(project.shipped / "lexicon.npz")
+    lessons = gather(project, lexicon)
+    rewrites = project.grammar.rewrites(project.dictionary, [tree for tree, _ in lessons.trees]) + COMMON
+    saved = torch.load(path) if path.exists() else None
+    seen = saved["tokens"] if saved else 0
+    rng = Random(seen)
+    torch.manual_seed(seen)
+    inventory = Inventory(**saved["inventory"]) if saved else Inventory.of(list(epoch(lessons, rewrites, rng)), lexicon)
+    student = Student(inventory, np.load(project.work / "vectors.npy"), arguments.dropout)
+    if saved:
+        student.load_state_dict(saved["weights"])
+    batcher = Batcher(inventory, lexicon)
+    fit(
+        student,
+        lambda: batcher.batches(epoch(lessons, rewrites, rng), BATCH_TOKENS, rng),
+        batcher.batches(development_trees(project), BATCH_TOKENS, rng),
+        Schedule(seen, int(arguments.tokens * 1e6), arguments.rate),
+        lambda tokens: torch.save(
+            {"weights": student.state_dict(), "inventory": asdict(inventory), "tokens": tokens}, path
+        ),
+        torch.from_numpy(lessons.states),
+    )
+
+
+if __name__ == "__main__":
+    main()
