@@ -2,14 +2,15 @@
 
 import re
 
-from checker.errors import CxcheckError
 from checker.readers.blocks import BlockBuilder
 from checker.readers.html_flow import Flow
 from checker.readers.html_marks import LISTING, NOUN, Mark, Scanner
+from checker.readers.passages import refusal
 
 _OPENER = re.compile(r"[<{]|\\[(\[]|\$\$")
 #: What browsers take for a tag, however broken its attributes.
 _LOOSE_TAG = re.compile(r"</?[A-Za-z!][^<>]*+>")
+_ENDS_MATHS = r"</|<(?:p|li|td|div)[ >]"
 _MATHS = {"\\(": (r"\\\)", NOUN), "\\[": (r"\\\]", LISTING), "$$": (r"\$\$", LISTING)}
 
 
@@ -31,12 +32,11 @@ def _mark(scanner: Scanner, opener: re.Match[str]) -> Mark | None:
         return scanner.template(start)
     if opener[0] in _MATHS:
         pattern, element = _MATHS[opener[0]]
-        closer, tag = scanner.find(pattern, opener.end()), scanner.find("</", start)
+        closer, tag = scanner.find(pattern, opener.end()), scanner.find(_ENDS_MATHS, start)
         is_closed_first = closer and (not tag or closer.end() <= tag.start())
         return Mark(start, closer.end(), "empty", element) if closer and is_closed_first else None
     if mark := scanner.angle(start):
         return mark
     if source.startswith("<!--", start):
-        line = source.count("\n", 0, start) + 1
-        raise CxcheckError(f"line {line}: this comment is never closed")
+        raise refusal(source, start, "this comment is never closed")
     return Mark(*loose.span()) if (loose := _LOOSE_TAG.match(source, start)) else None

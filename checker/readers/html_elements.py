@@ -44,7 +44,8 @@ _INLINE_CLASSES = _table(
 )
 _BLOCK_CLASSES = _table(
     ("block", "heading", "admonition-title caption markdown-alert-title rubric title"),
-    ("listing", None, "arithmatex cmdsynopsis literallayout math mermaid navigation programlisting sig stemblock"),
+    ("listing", None, "arithmatex cmdsynopsis literallayout math mermaid programlisting sig stemblock"),
+    ("listing", None, "docnav navfooter navheader navigation"),
 )
 _COMPONENTS = _table(
     ("block", None, "accordion card details tab tabitem"),

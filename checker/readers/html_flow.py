@@ -37,6 +37,7 @@ class Flow:
         self._frames = [_Frame(Element(""), 0, "paragraph", None, is_prose=True)]
         self._open: Counter[str] = Counter()
         self._pieces: list[Piece] = []
+        self._label: str | None = None
 
     def text(self, start: int, end: int) -> None:
         if start >= end:
@@ -49,6 +50,10 @@ class Flow:
         elif (last and last.role != "break") or not self._builder.source[start:end].isspace():
             self.add(Piece("text", start, end))
 
+    def space(self, start: int, end: int) -> None:
+        if self._pieces and self._pieces[-1].role != "break":
+            self.add(Piece("replacement", start, end))
+
     def add(self, piece: Piece) -> None:
         self._pieces.append(piece)
 
@@ -57,7 +62,9 @@ class Flow:
         if action == "comment":
             self._builder.comment(text, start, end)
         elif action == "space":
-            self.add(Piece("replacement", start, end))
+            self.space(start, end)
+        elif action == "label":
+            self._label = element.kind
         elif element.display == "break":
             self.add(Piece("break", start, end))
         elif action == "open":
@@ -120,8 +127,8 @@ class Flow:
     def _write(self, kind: str | None = None) -> None:
         frame = self._frames[-1]
         if self._pieces and frame.is_prose:
-            write_block(self._builder, self._pieces, kind or frame.kind, frame.language)
-            self._pieces = []
+            write_block(self._builder, self._pieces, kind or self._label or frame.kind, frame.language)
+            self._pieces, self._label = [], None
 
 
 def _kind(element: Element, parent: _Frame) -> str:

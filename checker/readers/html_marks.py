@@ -8,8 +8,10 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from checker.readers.html_elements import HTML, VOID, Element, component, html_element
+from checker.readers.passages import Lookahead
 
-Action = Literal["open", "close", "empty", "comment", "space"]
+#: An `empty` mark opens and closes its element. A `label` gives its kind to the block that it touches.
+Action = Literal["open", "close", "empty", "comment", "space", "label"]
 NOUN, HIDDEN, LISTING = Element("", "noun"), Element("", "hidden"), Element("", "listing")
 
 _TAG = re.compile(r"<(/?)([A-Za-z][\w.:-]*+(?=[\s/>])|(?=>))")
@@ -19,8 +21,9 @@ _ATTRIBUTE = re.compile(
 )
 _DECLARATION = re.compile(r"<(?:\?|![A-Za-z])[^<>]*+>")
 _BRACE = re.compile(r"""\\[{}]|(["'])[{}]\1|[{}]""")
-_SHORTCODE = re.compile(r"\{(?:\{[<%]|%[-+]?)\s*+(/|end)?\s*+([\w./-]*)")
-_VARIANT = re.compile(r"""(?:^|\b(?:type|style|color|level)=)\s*["']?(\w+)""")
+_SHORTCODE = re.compile(r"\{(?:\{[<%]|%[-+]?(?:\s*+(?P<end>end))?)\s*+(?P<slash>/)?\s*+(?P<name>[\w./-]*)")
+_CONTROL = re.compile(r"\{\{-?\s*+(?:/|#?(?:if|unless|each|with|range|define|else|end)\b)")
+_VARIANT = re.compile(r"""(?:^\s*+|\b(?:type|style|color|level)=)["']?(\w++)(?!=)""")
 _COMMENTS = {"<!--": "-->", "{/*": "*/}", "{ /*": "*/ }", "{{/*": "*/}}", "{# ": "#}", "{#-": "#}", "{{!": "}}"}
 _COMMENT = re.compile("|".join(map(re.escape, _COMMENTS)))
 #: Statements that print nothing, and those that part one wording from another.
@@ -31,7 +34,7 @@ _RAW = frozenset("pre script style textarea".split())
 
 
 class Mark(NamedTuple):
-    """A range of the source that is markup. An `empty` one opens and closes its element."""
+    """A range of the source that is markup."""
 
     start: int
     end: int
@@ -47,14 +50,7 @@ class Scanner:
     def __init__(self, source: str, *, has_components: bool = False) -> None:
         self.source = source
         self._has_components = has_components
-        self._found: dict[str, re.Match[str] | None] = {}
-
-    def find(self, pattern: str, start: int) -> re.Match[str] | None:
-        """The next match. It is remembered, so that a thousand unclosed openers cost one search."""
-        match = self._found.get(pattern)
-        if pattern not in self._found or (match and match.start() < start):
-            match = self._found[pattern] = re.compile(pattern).search(self.source, start)
-        return match
+        self.find = Lookahead(source).find
 
     @cached_property
     def brace_ends(self) -> dict[int, int]:
@@ -87,7 +83,7 @@ class Scanner:
         if comment := self._comment(start):
             return comment
         if end and self.source.startswith("{{", start):
-            return Mark(start, end, "empty", HIDDEN if self.source[start + 2] in "#/" else NOUN)
+            return Mark(start, end, "empty", HIDDEN if _CONTROL.match(self.source, start) else NOUN)
         return None
 
     def _up_to(self, closer: str, start: int, element: Element) -> Mark | None:
@@ -122,18 +118,20 @@ class Scanner:
         return Mark(start, end, "close" if tag[1] else "open", element)
 
     def _shortcode(self, shortcode: re.Match[str], end: int) -> Mark:
-        start, name = shortcode.start(), shortcode[2]
-        if name == "comment" and not shortcode[1] and (closer := self.find(r"\{%-?\s*endcomment\s*-?%\}", end)):
+        start, name, closes = shortcode.start(), shortcode["name"], shortcode["end"] or shortcode["slash"]
+        if name == "comment" and not closes and (closer := self.find(r"\{%-?\s*endcomment\s*-?%\}", end)):
             return Mark(start, closer.end(), "comment", text=self.source[end : closer.start()])
         if name in _SILENT or name in _BRANCHES:
             return Mark(start, end, "space" if name in _BRANCHES else "empty")
         # The brace keeps its name apart from those of HTML elements.
         element = component(name, _VARIANT.findall(self.source[shortcode.end() : end]))._replace(name="{" + name)
-        if shortcode[1]:
+        if closes:
             return Mark(start, end, "close", element)
         is_empty = self.source[start:end].rstrip("%>} ").endswith("/") or name not in self._paired_shortcodes
-        return Mark(start, end, "empty", NOUN) if is_empty else Mark(start, end, "open", element)
+        return (
+            Mark(start, end, "empty", Element(element.name, "noun")) if is_empty else Mark(start, end, "open", element)
+        )
 
     @cached_property
     def _paired_shortcodes(self) -> set[str]:
-        return {name for closes, name in _SHORTCODE.findall(self.source) if closes}
+        return {name for end, slash, name in _SHORTCODE.findall(self.source) if end or slash}

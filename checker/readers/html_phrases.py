@@ -5,16 +5,13 @@ from html import unescape
 from html.entities import html5
 from typing import Literal, NamedTuple
 
+from checker.readers.bare_addresses import split_addresses
 from checker.readers.blocks import BlockBuilder
 
 _ENTITY = re.compile(r"&(?<!\\&)(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|([A-Za-z][\w.-]{0,40}));")
-_ADDRESS_OR_ENTITY = re.compile(
-    r"(?P<address>\b(?:[a-z]{2,10}://|www\.(?=\w)|mailto:|(?<![.+-])[\w.+-]{1,64}+@(?=[\w-]++\.\w))"
-    r"(?:[^\s<>()\[\]«»“”\".,;:!?'’…]|\([^\s()]*+\)|[.,;:!?]++(?=[\w/%#=&]))*+)|" + _ENTITY.pattern
-)
-_MAY_HOLD_EITHER = re.compile(r"[&@]|://|www\.")
+_ENTITY_OR_ADDRESS = re.compile(r"[&@]|://|www\.")
 #: What joins the keys of a shortcut, or the labels of a menu path.
-_JOINER = re.compile(r"|\+|\s*+[→▸►‣]\s*+")
+_JOINER = re.compile(r"\+|\s*+[→▸►‣]\s*+")
 _OPENS_LINE = re.compile(r"\s*+(?:(?P<letter>[^\W\d])|[-*•–—] |\d+[.)] )")
 _RUNS_ON = re.compile(r"(?:[,'’]|\b[a-zà-ÿа-я]{1,3})$")
 
@@ -78,12 +75,18 @@ def _separates_lines(source: str, pieces: list[Piece], index: int) -> bool:
 
 
 def _write_text(builder: BlockBuilder, start: int, end: int) -> None:
-    if _MAY_HOLD_EITHER.search(builder.source, start, end):
-        for match in _ADDRESS_OR_ENTITY.finditer(builder.source, start, end):
-            builder.copy(start, match.start())
-            if match["address"] or (match[2] and f"{match[2]};" not in html5):
-                builder.code(*match.span())
+    if not _ENTITY_OR_ADDRESS.search(builder.source, start, end):
+        builder.copy(start, end)
+        return
+    for first, last, is_address in split_addresses(builder.source, start, end):
+        if is_address:
+            builder.code(first, last)
+            continue
+        for entity in _ENTITY.finditer(builder.source, first, last):
+            builder.copy(first, entity.start())
+            if entity[1] and f"{entity[1]};" not in html5:
+                builder.code(*entity.span())
             else:
-                builder.replace(unescape(match[0]), *match.span())
-            start = match.end()
-    builder.copy(start, end)
+                builder.replace(unescape(entity[0]), *entity.span())
+            first = entity.end()
+        builder.copy(first, last)

@@ -5,18 +5,18 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain, takewhile
+from itertools import chain, pairwise, takewhile
 from typing import Any
 
 import pyromark
 from pyromark import Options
 
-from checker.errors import CxcheckError
 from checker.readers.blocks import BlockBuilder
 from checker.readers.html_elements import Element
 from checker.readers.html_flow import Flow
 from checker.readers.html_phrases import Piece
 from checker.readers.markdown_dialects import mask
+from checker.readers.passages import limit_depth
 
 _OPTIONS = (
     Options.ENABLE_TABLES
@@ -37,7 +37,7 @@ _CONTAINERS = {
     "FootnoteDefinition": "paragraph",
     "TableCell": "cell",
 }
-_MAX_DEPTH = 200
+_ADDRESS_AS_TEXT = re.compile(r"\[\w++://[^\s\]]++\]|<")
 
 #: An event's name, its payload and its range.
 _Event = tuple[str, Any, int, int]
@@ -127,7 +127,7 @@ class _Reader:
         key = f"{tag} {start}"
         # A body's indentation trails its lines, and would pass for a hard break.
         if name == "SoftBreak" or (name == "HardBreak" and self._source[start] == "\n"):
-            flow.add(Piece("replacement", start, end))
+            flow.space(start, end)
         elif name == "HardBreak":
             flow.add(Piece("break", start, end))
         elif name == "Code":
@@ -140,7 +140,7 @@ class _Reader:
             self._item_kinds.pop()
         elif name.startswith("End"):
             flow.close(key, end)
-        elif tag == "Image" or (tag == "Link" and payload["link_type"] in ("Autolink", "Email")):
+        elif tag == "Image" or (tag == "Link" and _ADDRESS_AS_TEXT.match(self._source, start)):
             flow.open(Element(key, "noun"), start)
         elif tag in _CONTAINERS or tag in ("Item", "Body"):
             kind = self._item_kinds[-1] if tag == "Item" else payload if tag == "Body" else _CONTAINERS[tag]
@@ -155,16 +155,13 @@ class _Reader:
         element = self._bodies.get(first_end - len(self._text[start:first_end].lstrip()))
         if not (element or self._is_mdx):
             return None
-        if depth > _MAX_DEPTH:
-            line = self._source.count("\n", 0, start) + 1
-            raise CxcheckError(f"line {line}: indented more than {_MAX_DEPTH} levels deep")
+        limit_depth(depth, self._source, start)
         # Each line's indentation moves to the end of the line before, so that no word moves.
-        ends = [*(following for following, _ in lines[1:]), lines[-1][1] + 1]
-        text = "".join(
-            self._text[first:last].removesuffix("\n").ljust(following - first - 1) + "\n"
-            for (first, last), following in zip(lines, ends, strict=True)
+        moved = (
+            self._text[first:last].removesuffix("\n").ljust(following - first - 1)
+            for (first, last), (following, _) in pairwise(lines)
         )
-        events = self._events(text, start)
+        events = self._events("\n".join([*moved, self._text[slice(*lines[-1])]]), start)
         if element and element.kind:
             return chain([("StartBody", element.kind, start, start)], events, [("EndBody", None, start, lines[-1][1])])
         return events

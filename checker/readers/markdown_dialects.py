@@ -18,6 +18,7 @@ _FILLER = "%"
 _LINE_FILLER = "# "
 _TRIGGER = re.compile(r"[\n<{`\\$\[^]|:[a-z+]|\+\+")
 _MARGIN = re.compile(r"(?:[ \t>]|(?:[-*+]|\d{1,9}[.)])[ \t])*+")
+_SPACES = re.compile(r"[ \t]*+")
 _BLANKS = re.compile(r"[\s>]*+")
 _LINE = re.compile(
     r"(?P<fence>(?P<ticks>`{3,}+(?=[^`\n]*+$)|~{3,}+)(?:\{(?P<directive>\w+)\})?)"
@@ -25,7 +26,7 @@ _LINE = re.compile(
     r"|(?P<indented>(?:!!!|\?\?\?\+?) ?(?P<classes>\w[\w -]*+)|===[+!]{0,2} ++(?=\"))"
     r"|(?P<alert>(?:\[!(?P<label>\w+)\][+-]?|\*\*(?P<word>\w+)\s?:?\*\*\s?:? *+$))"
     r"|(?P<comment>\[(?://|comment|_)\]: ?(?:#|<>) [(\"'](?P<text>.*)[)\"'] *$)"
-    r"|(?P<ignored>(?:\*\[[^\]\n]++\]:|-+8<-+|\[TOC\] *$).*)"
+    r"|(?P<ignored>(?:\*\[[^\]\n]++\]:|-+8<-+|(?:\[TOC\]|\^) *$).*|#{1,6}\xa0)"
     r"|(?P<module>import (?:[\"'{*]|[\w$]++(?:,| from [\"'])|type )"
     r"|export (?:[{*]|(?:const|let|var|default|function|class|async) ))",
     re.MULTILINE,
@@ -84,7 +85,7 @@ class _LineScanner(InlineScanner):
         start, end = line.span()
         match line.lastgroup:
             case "fence":
-                return self._fence(line)
+                return self._fence(line, start - line_start)
             case "container" if not line["names"]:
                 return self._add(Mark(start, end, "close", Element(line["sign"][0])))
             case "container" if self.source[end : self._line_end(end)].rstrip().endswith(line["sign"]):
@@ -122,12 +123,16 @@ class _LineScanner(InlineScanner):
             mark = mark._replace(end=mark.end + 1)
         return self._add(mark)
 
-    def _fence(self, line: re.Match[str]) -> int:
-        closer = self.find(rf"(?m)^[ \t>]*+({line['ticks'][:_LONGEST_FENCE]}++)[ \t]*+$", line.end())
+    def _fence(self, line: re.Match[str], column: int) -> int:
+        pattern = rf"(?m)\n[ \t>]*+({line['ticks'][:_LONGEST_FENCE]}++)[ \t]*+$"
+        position = self._line_end(line.end())
+        # A fence that is indented further is part of the code.
+        while (closer := self.find(pattern, position)) and closer.start(1) - closer.start() > column + 4:
+            position = closer.end()
         if closer and (kind := admonition_kind([line["directive"] or ""])):  # MyST
             self._add(Mark(*closer.span(1), "close", Element("`")))
             return self._add(Mark(*line.span(), "open", Element("`", "block", kind)))
-        return closer.end() if closer else self._line_end(line.end())
+        return closer.end() if closer else position
 
     def _module_end(self, position: int) -> int:
         while (stop := _BRACE_OR_BLANK_LINE.search(self.source, position)) and stop[0] == "{":
@@ -160,9 +165,6 @@ class _LineScanner(InlineScanner):
         return end if end >= 0 else len(self.source)
 
 
-_SPACES = re.compile(r"[ \t]*+")
-
-
 def _past(pattern: re.Pattern[str], source: str, position: int) -> int:
     match = pattern.match(source, position)
     return match.end() if match else position
@@ -174,7 +176,9 @@ def _is_component(element: Element) -> bool:
 
 def _are_blocks(marks: list[Mark], follows_text: bool) -> bool:
     """A comment, a variable or an image may sit on a line of its own within a sentence."""
-    if any(_is_component(mark.element) or mark.element.display in ("block", "listing") for mark in marks):
+    if any(mark.element.display in ("block", "listing") for mark in marks):
+        return True
+    if any(_is_component(mark.element) and (mark.action != "empty" or not follows_text) for mark in marks):
         return True
     return not follows_text and all(mark.element.display == "hidden" or mark.element.name == "a" for mark in marks)
 

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from checker.readers.html_elements import HTML, Element
+from checker.readers.html_elements import HTML, Element, admonition_kind
 from checker.readers.html_marks import HIDDEN, LISTING, NOUN, Mark, Scanner
 
 _BLANK_LINE = r"\n[ \t>]*+\n"
@@ -15,6 +15,7 @@ _FOOTNOTE = Element("^[", "footnote", "paragraph")
 _INLINE_FOOTNOTE = re.compile(r"\^\[(?:[^\[\]]|\[[^\[\]]*+\])++\](?![(\[])")
 #: Attribute lists, and the includes of MkDocs plug-ins.
 _ATTRIBUTES = re.compile(r"""\{(?:[:!*]|\s*+(?:[#.][\w-]|[\w-]++=["'\w])|-\})""")
+_CLASS = re.compile(r"\.([\w-]+)")
 _SPACE = re.compile(r"""\{(["'])\s+\1\}""")
 _PLACEHOLDER = re.compile(r"\{[^\s{}]++\}")
 #: By first character: syntax that one pattern describes.
@@ -32,8 +33,8 @@ _SIMPLE = {
     ],
 }
 _PATTERNS = {first: [(re.compile(pattern), element) for pattern, element in rows] for first, rows in _SIMPLE.items()}
-_MATHS = re.compile(r"\$\$|\\\\?[(\[]|\\begin\{")
-_MATHS_CLOSERS = {"$": r"\$\$", "(": r"\\\)", "[": r"\\\]", "{": r"\\end\{\w+\*?\}(?![^\n]|\n.*\\(?:end|\\))"}
+_MATHS = re.compile(r"\$\$|\\\\?[(\[]|\\begin\{((?:align|alignat|eqnarray|equation|gather|multline|[bp]?matrix)\*?)\}")
+_MATHS_CLOSERS = {"$": "$$", "(": "\\)", "[": "\\]"}
 #: `\(` and `\[` are also escaped brackets, and then hold words.
 _FORMULA = re.compile(r"(?<!\\)[_^=]|\\[A-Za-z]|^\s*\w\s*$")
 
@@ -74,7 +75,8 @@ class InlineScanner(Scanner):
             return mark
         name, display = mark.element[:2]
         if mark.action == "empty":
-            return mark._replace(element=NOUN, text="") if display == "inline" and not name.islower() else mark
+            is_component = display == "inline" and not name.islower()
+            return mark._replace(element=Element(name, "noun"), text="") if is_component else mark
         # A tag that nothing closes is a placeholder such as <name>, unless HTML lets it go unclosed.
         is_element = name.lower() in self._closed_names or (display == "block" and name in HTML)
         return mark if is_element else Mark(start, mark.end, "empty", NOUN)
@@ -90,7 +92,9 @@ class InlineScanner(Scanner):
         if not end or not (self.is_mdx or self._is_before(_BLANK_LINE, start, end)):
             return None
         if _ATTRIBUTES.match(self.source, start):
-            return Mark(start, end)
+            is_for_block = self.source[start - 1 : start] in "\n"
+            kind = admonition_kind(_CLASS.findall(self.source, start, end)) if is_for_block else None
+            return Mark(start, end, "label", HIDDEN._replace(kind=kind)) if kind else Mark(start, end)
         if _SPACE.match(self.source, start):
             return Mark(start, end, "space")
         return Mark(start, end, "empty", NOUN) if self.is_mdx or _PLACEHOLDER.match(self.source, start) else None
@@ -105,10 +109,10 @@ class InlineScanner(Scanner):
 
     def _maths(self, opener: re.Match[str]) -> Mark | None:
         start, sign = opener.start(), opener[0][-1]
-        closer = self.find(_MATHS_CLOSERS[sign], opener.end())
+        closer = self.find(re.escape(_MATHS_CLOSERS.get(sign) or f"\\end{{{opener[1]}}}"), opener.end())
         if not closer:
             return None
-        is_display = sign == "{" or (sign != "(" and self.source.startswith("\n", opener.end()))
+        is_display = sign == "}" or (sign != "(" and self.source.startswith("\n", opener.end()))
         if not is_display and not self._is_before(_BLANK_LINE, start, closer.end()):
             return None
         may_be_escape = opener[0] in ("\\(", "\\[") and not is_display
