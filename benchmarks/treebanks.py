@@ -3,10 +3,11 @@
 import lzma
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from pathlib import Path
 
-from checker.engine import Engine, Settings, pipeline
+from checker.engine import pipeline
+from checker.project.planning import TEXT, Options, Planner
 from checker.readers import read_string
 from checker.readers.blocks import Block, Slice
 
@@ -16,6 +17,8 @@ HALVED = {"fr": "gsd-dev", "en": "ewt-dev", "ru": "taiga-dev"}
 #: Files that training never sees.
 HELD_OUT = {
     "fr": ["sequoia-dev", "evaluation-only/partut-train", "evaluation-only/partut-dev"],
+    "en": ["gum-dev", "evaluation-only/gum_nc-dev", "evaluation-only/partut-dev"],
+    "ru": ["gsd-dev"],
 }
 #: Sentences that are joined into a paragraph, to measure sentence breaks.
 PARAGRAPH = 5
@@ -57,13 +60,11 @@ def main() -> None:
     parser.add_argument("--model", help="a spaCy pipeline to measure instead of the shipped parser")
     arguments = parser.parse_args()
     language = arguments.language
-    engine = Engine(Settings(select=RULES, model=arguments.model))
+    engine = Planner(Options(select=RULES, model=arguments.model)).engine_for(TEXT)
     blocks = list(gold_blocks(arguments.treebanks, language, arguments.split))
     counts: Counter[tuple[str, str]] = Counter()
 
-    def count(
-        name: str, expected: set[object] | set[tuple[object, ...]], found: set[object] | set[tuple[object, ...]]
-    ) -> None:
+    def count(name: str, expected: Set[object], found: Set[object]) -> None:
         counts.update(
             {(name, "gold"): len(expected), (name, "found"): len(found), (name, "right"): len(expected & found)}
         )
@@ -73,7 +74,7 @@ def main() -> None:
         fired = [{v.rule for sentence in engine.check(block, language) for v in sentence.violations} for block in pair]
         layers = [analyses(block, language, arguments.model) for block in pair]
         for rule in RULES:
-            count(rule, *(set[object](rules & {rule}) for rules in fired))
+            count(rule, *(rules & {rule} for rules in fired))
         for layer in layers[0]:
             count(layer, layers[0][layer], layers[1][layer])
     # Only sentences that end in a mark can be told apart once they are joined.
@@ -81,7 +82,7 @@ def main() -> None:
     for start in range(0, len(texts), PARAGRAPH):
         group = texts[start : start + PARAGRAPH]
         found = {s.tokens[0].start for s in pipeline(language).sentences(raw(" ".join(group)))}
-        count("sentence breaks", {len(" ".join(group[:n])) + 1 for n in range(1, len(group))}, set[object](found - {0}))
+        count("sentence breaks", {len(" ".join(group[:n])) + 1 for n in range(1, len(group))}, found - {0})
 
     print(f"{len(blocks)} sentences")
     for name in dict.fromkeys(name for name, _ in counts):

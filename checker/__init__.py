@@ -1,15 +1,19 @@
 """A controlled-language checker and simplification flagger. `check` is the way in."""
 
+import os
 from typing import TYPE_CHECKING, Any
 
 from checker.errors import CxcheckError
 from checker.result import FileResult, Finding, Result, SentenceResult
+from checker.version import __version__
 
 if TYPE_CHECKING:
     from checker.api import check
 
-__version__ = "0.1.0"
-__all__ = ["CxcheckError", "FileResult", "Finding", "Result", "SentenceResult", "check"]
+__all__ = ["CxcheckError", "FileResult", "Finding", "Result", "SentenceResult", "__version__", "check"]
+
+# ONNX Runtime's official builds report their use to its makers, unless this is set before they load.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 
 def __getattr__(name: str) -> Any:

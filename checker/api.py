@@ -1,100 +1,132 @@
 """The one public function. The command line is a thin shell over it."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 
-from checker.engine import Checked, Engine, Settings
+from checker.engine import Checked, Task
 from checker.errors import CxcheckError, require
 from checker.languages import LANGUAGES
-from checker.readers import read_file, read_string
-from checker.readers.blocks import Block
-from checker.readers.document import Document
-from checker.result import FileResult, Finding, Result, SentenceResult
+from checker.project import baseline as baselines
+from checker.project.assembly import assemble
+from checker.project.cache import Cache, key_of
+from checker.project.planning import Options, Plan, Planner
+from checker.result import FAIL_LEVELS, SEVERITIES, FileResult, Result
 from checker.workers import check_blocks
 
 PathLike = str | os.PathLike[str]
+Progress = Callable[[int, int], None]
 
 
 def check(
     paths: PathLike | Iterable[PathLike] = (),
     *,
     text: str | None = None,
+    config: PathLike | None = None,
+    profile: str | None = None,
     input_format: str | None = None,
     lang: str | None = None,
     select: str | Iterable[str] = (),
     ignore: str | Iterable[str] = (),
     rules: PathLike | Iterable[PathLike] = (),
+    glossaries: PathLike | Iterable[PathLike] = (),
     messages: str | None = None,
+    min_severity: str | None = None,
+    fail_on: str | None = None,
     factors: PathLike = "fitted",
     model: PathLike | None = None,
+    baseline: PathLike | None = None,
+    update_baseline: bool = False,
+    cache: bool = False,
     jobs: int | None = 1,
     on_error: Callable[[CxcheckError], None] | None = None,
-    on_progress: Callable[[int, int], None] | None = None,
+    on_progress: Progress | None = None,
 ) -> Result:
     """Check files, folders or `text`. The arguments match the command line's options.
 
-    A wrong argument or rule raises `CxcheckError`. So does a file that cannot be read, unless
-    `on_error` is given: it then receives the error, and the other files are checked.
+    A wrong argument, setting or rule raises `CxcheckError`. So does a file that cannot be read,
+    unless `on_error` is given: it then receives the error, and the other files are checked.
     `on_progress` receives the characters done and their total. `jobs=None` uses every core.
     """
-    require("language", lang or LANGUAGES[0], LANGUAGES)
-    require("message language", messages or LANGUAGES[0], LANGUAGES)
-    settings = Settings(
-        _strings(select),
-        _strings(ignore),
-        _strings(rules),
-        messages,
-        os.fspath(factors),
-        os.fspath(model) if model else None,
+    choices = [("language", lang, LANGUAGES), ("language", messages, LANGUAGES)]
+    for what, value, known in (*choices, ("severity", min_severity, SEVERITIES), ("severity", fail_on, FAIL_LEVELS)):
+        if value is not None:
+            require(what, value, known)
+    options = Options(
+        config=_string(config),
+        profile=profile,
+        input_format=input_format,
+        lang=lang,
+        select=_strings(select),
+        ignore=_strings(ignore),
+        rules=_strings(rules),
+        glossaries=_strings(glossaries),
+        messages=messages,
+        factors=os.fspath(factors),
+        model=_string(model),
     )
-    engine = Engine(settings)
-    documents = list(read_documents(_strings(paths), input_format, on_error))
-    if text is not None:
-        documents.append(read_string(text, "<text>", input_format))
-
-    language = lang or LANGUAGES[0]
-    files = [FileResult(document.path, language, []) for document in documents]
-    owners = [
-        (document, file, block) for document, file in zip(documents, files, strict=True) for block in document.blocks
-    ]
-    tasks = [(block, language) for _, _, block in owners]
-    done, total = 0, sum(len(block.text) for block, _ in tasks)
-    for (document, file, block), sentences in zip(owners, check_blocks(engine, tasks, jobs), strict=True):
-        file.sentences += (_placed(sentence, document, block, language) for sentence in sentences)
-        done += len(block.text)
-        if on_progress:
-            on_progress(done, total)
-    return Result(files)
+    plans = list(Planner(options).plans(_strings(paths), text, on_error))
+    stores = _baselines(plans, _string(baseline), update_baseline)
+    tasks = [plan.tasks for plan in plans]
+    # Nothing tells us when a user's pipeline changes, so its results are not kept.
+    results = iter(_run([task for group in tasks for task in group], cache and not model, jobs, on_progress))
+    files = []
+    for plan, group, store in zip(plans, tasks, stores, strict=True):
+        checked = zip(group, islice(results, len(group)), strict=True)
+        file = assemble(plan, checked, ran_every_rule=not (options.select or options.ignore))
+        if update_baseline:
+            store.record(file, [rule.id for rule in plan.engine.rules])
+        store.remove_known(file)
+        files.append(_judged(file, plan, min_severity, fail_on))
+    for store in dict.fromkeys(stores) if update_baseline else ():
+        store.save()
+    return Result(files, {rule.id: rule.why(messages or "en") for plan in plans for rule in plan.engine.rules})
 
 
-def read_documents(
-    paths: Iterable[str], input_format: str | None, on_error: Callable[[CxcheckError], None] | None
-) -> Iterator[Document]:
-    for path in paths:
-        yield read_file(path, input_format)
+def _string(value: PathLike | None) -> str | None:
+    return os.fspath(value) if value else None
 
 
 def _strings(value: PathLike | Iterable[PathLike]) -> tuple[str, ...]:
-    return tuple(map(os.fspath, [value] if isinstance(value, str | os.PathLike) else value))
+    return tuple(os.fspath(item) for item in ([value] if isinstance(value, str | os.PathLike) else value))
 
 
-def _placed(sentence: Checked, document: Document, block: Block, language: str) -> SentenceResult:
-    def passage(start: int, end: int) -> tuple[str, int, int, int, int]:
-        source_start, source_end = block.source_range(start, end)
-        return block.text[start:end], *document.lines.place(source_start), *document.lines.place(source_end)
+def _baselines(plans: Sequence[Plan], given: str | None, may_create: bool) -> list[baselines.Baseline]:
+    """Each file's baseline: the one named, or else the usual file in its project's folder."""
+    opened: dict[str, baselines.Baseline] = {}
+    stores = []
+    for plan in plans:
+        named = given or next(iter(plan.settings.paths("baseline")), None)
+        path = named or str(plan.settings.root / baselines.FILE_NAME)
+        if path not in opened:
+            opened[path] = baselines.Baseline(path, must_exist=bool(named) and not may_create)
+        stores.append(opened[path])
+    return stores
 
-    findings = [
-        Finding(
-            *passage(v.start, v.end), v.rule, v.severity, v.message, v.details, v.suggestions, v.start - sentence.start
-        )
-        for v in sentence.violations
-    ]
-    return SentenceResult(
-        *passage(sentence.start, sentence.end),
-        language,
-        block.kind,
-        sentence.words,
-        sentence.dimensions,
-        sentence.drivers,
-        findings,
-    )
+
+def _run(tasks: Sequence[Task], use_cache: bool, jobs: int | None, on_progress: Progress | None) -> list[list[Checked]]:
+    """Each task's sentences. A block that is cached, or that repeats another, is not parsed."""
+    keys = list(map(key_of, tasks))
+    known = Cache().get(keys) if use_cache else {}
+    missing = {key: task for key, task in zip(keys, tasks, strict=True) if key not in known}
+    done, total = 0, sum(len(task.block.text) for task in missing.values())
+    fresh = {}
+    for (key, task), sentences in zip(missing.items(), check_blocks(list(missing.values()), jobs), strict=True):
+        fresh[key] = sentences
+        done += len(task.block.text)
+        if on_progress:
+            on_progress(done, total)
+    if use_cache and fresh:
+        Cache().put(fresh)
+    known |= fresh
+    return [known[key] for key in keys]
+
+
+def _judged(file: FileResult, plan: Plan, min_severity: str | None, fail_on: str | None) -> FileResult:
+    """Hidden findings still count: `min_severity` must not let a failing text pass."""
+    fail_on = fail_on or plan.settings.text("fail-on") or "warning"
+    file.fails = fail_on != "never" and any(finding.is_at_least(fail_on) for finding in file.findings)
+    floor = min_severity or plan.settings.text("min-severity") or SEVERITIES[0]
+    for sentence in file.sentences:
+        sentence.findings = [finding for finding in sentence.findings if finding.is_at_least(floor)]
+    return file

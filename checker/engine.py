@@ -1,14 +1,16 @@
-"""Takes a block through syntax, rules and complexity."""
+"""Takes a block through syntax, complexity and rules."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from checker.complexity.factors import FactorModel, Scores
 from checker.complexity.features import FEATURES, sentence_features
 from checker.readers.blocks import Block
 from checker.result import DIMENSIONS
+from checker.rules.definition import Definition
 from checker.rules.library import Library
 from checker.rules.rule import Rule, Violation
 from checker.syntax.sentence import Sentence
@@ -18,16 +20,6 @@ if TYPE_CHECKING:
 
 #: The sentence-wide numbers that rules can test.
 MEASURES = (*FEATURES, *DIMENSIONS)
-
-
-@dataclass(frozen=True)
-class Settings:
-    select: tuple[str, ...] = ()
-    ignore: tuple[str, ...] = ()
-    rules: tuple[str, ...] = ()
-    messages: str | None = None
-    factors: str = "fitted"
-    model: str | None = None
 
 
 class Checked(NamedTuple):
@@ -43,7 +35,7 @@ class Checked(NamedTuple):
 
 @cache
 def pipeline(language: str, model: str | None = None) -> "Pipeline":
-    # spaCy takes most of a second to import, and a wrong option should not wait for it.
+    # spaCy takes most of a second to import. A cached run or a wrong option does not wait for it.
     from checker.syntax.pipeline import Pipeline, load_model
 
     return Pipeline(language, load_model(model) if model else None)
@@ -58,30 +50,50 @@ def scored_sentences(block: Block, syntax: "Pipeline", factors: FactorModel) -> 
         yield sentence, scores
 
 
+@dataclass(eq=False)
 class Engine:
-    """Loads what a language needs when its first block comes."""
+    """One choice of rules and models. What a language needs is loaded when its first block comes."""
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self._library = Library(settings.rules, MEASURES)
-        self._chosen = self._library.choose(settings.select, settings.ignore)
-        self.prepare = cache(self._prepare)
+    library: Library
+    rules: Sequence[Definition]
+    messages: str | None = None
+    factors: str = "fitted"
+    model: str | None = None
+    _prepared: dict[str, tuple[list[Rule], FactorModel, "Pipeline"]] = field(default_factory=dict)
 
-    def _prepare(self, language: str) -> tuple[list[Rule], FactorModel, "Pipeline"]:
-        return (
-            [
-                self._library.compile(rule, language, self.settings.messages)
-                for rule in self._chosen
-                if language in rule.languages
-            ],
-            FactorModel(language, self.settings.factors),
-            pipeline(language, self.settings.model),
-        )
+    def __reduce__(self) -> tuple[type["Engine"], tuple[object, ...]]:
+        return Engine, (self.library, self.rules, self.messages, self.factors, self.model)
 
-    def check(self, block: Block, language: str) -> Iterator[Checked]:
-        rules, factors, syntax = self.prepare(language)
-        for sentence, (dimensions, drivers) in scored_sentences(block, syntax, factors):
-            violations = sorted(
-                (v for rule in rules for v in rule.check(sentence)), key=lambda v: (v.start, -v.end, v.rule)
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with anything of the user's that can change a result, but for `model`."""
+        parts = (self.rules, self.library.word_lists, self.messages, FactorModel.identity(self.factors))
+        return hashlib.sha256(ascii(parts).encode()).hexdigest()
+
+    def prepare(self, language: str) -> tuple[list[Rule], FactorModel, "Pipeline"]:
+        if language not in self._prepared:
+            patterns = [rule for rule in self.rules if language in rule.languages and not rule.is_notice]
+            self._prepared[language] = (
+                [self.library.compile(rule, language, self.messages) for rule in patterns],
+                FactorModel(language, self.factors),
+                pipeline(language, self.model),
             )
-            yield Checked(*sentence.span(sentence.indices), sentence.words, dimensions, drivers, violations)
+        return self._prepared[language]
+
+    def check(self, block: Block, language: str) -> list[Checked]:
+        rules, factors, syntax = self.prepare(language)
+        return [
+            Checked(
+                *sentence.span(sentence.indices),
+                sentence.words,
+                *scores,
+                sorted((v for rule in rules for v in rule.check(sentence)), key=lambda v: (v.start, -v.end, v.rule)),
+            )
+            for sentence, scores in scored_sentences(block, syntax, factors)
+        ]
+
+
+class Task(NamedTuple):
+    engine: Engine
+    block: Block
+    language: str

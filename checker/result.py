@@ -4,14 +4,11 @@ Lines and columns start at 1 and count code points of the source file. Ends are 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 SEVERITIES = ("suggestion", "warning", "error")
+FAIL_LEVELS = (*SEVERITIES, "never")
 DIMENSIONS = ("length", "verbal", "connexity", "lexical", "subject")
-
-
-def at_least(severity: str, floor: str) -> bool:
-    return SEVERITIES.index(severity) >= SEVERITIES.index(floor)
 
 
 @dataclass(slots=True)
@@ -35,6 +32,9 @@ class Finding(Passage):
     #: Where `text` starts in the text of its sentence, from 0.
     offset: int
 
+    def is_at_least(self, severity: str) -> bool:
+        return SEVERITIES.index(self.severity) >= SEVERITIES.index(severity)
+
 
 @dataclass(slots=True)
 class SentenceResult(Passage):
@@ -42,7 +42,7 @@ class SentenceResult(Passage):
     #: The kind of block that holds the sentence.
     kind: str
     words: int
-    #: Standard scores against the language's reference corpus.
+    #: Standard scores against the language's reference corpus. Empty for text that was not checked.
     dimensions: dict[str, float]
     #: For each extreme dimension, the features that push it furthest, with their values.
     drivers: dict[str, dict[str, float]]
@@ -53,7 +53,13 @@ class SentenceResult(Passage):
 class FileResult:
     path: str
     language: str
+    #: The language of the report's own words.
+    message_language: str
     sentences: list[SentenceResult]
+    #: Whether a finding is at or above the level at which the check fails.
+    fails: bool = False
+    #: How many findings the baseline hides.
+    baselined: int = 0
 
     @property
     def findings(self) -> Iterator[Finding]:
@@ -63,20 +69,13 @@ class FileResult:
 @dataclass(slots=True)
 class Result:
     files: list[FileResult]
+    #: The reason for each rule that ran, by id.
+    rules: dict[str, str]
 
     @property
     def findings(self) -> Iterator[Finding]:
         return (finding for file in self.files for finding in file.findings)
 
-    def only(self, severity: str) -> "Result":
-        """The same result without the findings below `severity`."""
-
-        def filtered(sentence: SentenceResult) -> SentenceResult:
-            kept = [finding for finding in sentence.findings if at_least(finding.severity, severity)]
-            return sentence if len(kept) == len(sentence.findings) else replace(sentence, findings=kept)
-
-        return Result([replace(file, sentences=list(map(filtered, file.sentences))) for file in self.files])
-
-    def fails(self, severity: str = "warning") -> bool:
-        """Whether any finding is at or above `severity`."""
-        return any(at_least(finding.severity, severity) for finding in self.findings)
+    @property
+    def fails(self) -> bool:
+        return any(file.fails for file in self.files)

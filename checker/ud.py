@@ -4,7 +4,8 @@ TAGS = tuple("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCON
 
 RELATIONS = tuple(
     """acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse dislocated expl fixed
-    flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis punct reparandum root vocative xcomp""".split()
+    flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis punct reparandum root
+    vocative xcomp""".split()
 )
 
 FEATURES = tuple(

@@ -5,6 +5,14 @@ from typing import NamedTuple
 import spacy
 from spacy.vocab import Vocab
 
+_MARKS = {
+    **{person: ("Person", person) for person in "123"},
+    "sg": ("Number", "Sing"),
+    "pl": ("Number", "Plur"),
+    "mas": ("Gender", "Masc"),
+    "fem": ("Gender", "Fem"),
+}
+
 
 class Reading(NamedTuple):
     """One way to read a written word."""
@@ -24,7 +32,7 @@ Dictionary = dict[str, list[Reading]]
 
 def vectors_of(pipeline: str) -> Vocab:
     """The vocabulary of an installed spaCy pipeline, with its word vectors."""
-    return spacy.load(pipeline, exclude=["tokenizer"]).vocab
+    return spacy.load(pipeline, exclude=["tokenizer", "lemmatizer"]).vocab
 
 
 def verb_features(reading: Reading) -> dict[str, str]:
@@ -33,11 +41,4 @@ def verb_features(reading: Reading) -> dict[str, str]:
     features = {"VerbForm": kind} if kind in ("Inf", "Part") else {"Mood": kind, "VerbForm": "Fin"}
     if tense:
         features["Tense"] = tense
-    parts = {
-        "Person": {"1": "1", "2": "2", "3": "3"},
-        "Number": {"sg": "Sing", "pl": "Plur"},
-        "Gender": {"mas": "Masc", "fem": "Fem"},
-    }
-    for name, values in parts.items():
-        features |= {name: value for mark, value in values.items() if mark in reading.inflection}
-    return features
+    return features | dict(feature for mark, feature in _MARKS.items() if mark in reading.inflection)

@@ -34,13 +34,11 @@ def genre_rows(project: Project, genre: str, wanted: int) -> list[list[float]]:
 def main() -> None:
     parser = command_line(__doc__)
     parser.add_argument("--sentences", type=int, default=5000, help="from each genre")
-    parser.add_argument("--components", type=int, default=5)
     arguments = parser.parse_args()
     project = open_project(arguments)
     genres = sorted(path.name for path in (project.data / "corpus" / project.language).glob("*.jsonl.xz"))
     rows = np.array([row for genre in genres for row in genre_rows(project, genre, arguments.sentences)])
-    np.save(project.work / "features.npy", rows)
-    model = fit_factors(rows, arguments.components)
+    model = fit_factors(rows)
     (project.shipped / "factors.json").write_text(json.dumps(model, indent=1) + "\n", encoding="utf-8")
     for name, factor in model["fitted"].items():
         print(f"{name}: variance {factor['explained_variance']:.1%}, congruence {factor['congruence']:.2f}")

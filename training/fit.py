@@ -49,7 +49,9 @@ def loss(student: Student, batch: Batch, states: Tensor | None) -> Tensor:
     def cost(scores: Tensor, truth: Tensor) -> Tensor:
         return cross_entropy(scores.flatten(0, 1), truth.flatten(), reduction="none")
 
-    syntax = cost(student.arcs(*roles[:2]), batch.heads) + cost(student.labels(*roles[2:], batch.heads), batch.deps)
+    syntax = cost(student.arcs(*roles[:2]), batch.heads) + cost(
+        student.labels(roles[2], roles[3], batch.heads), batch.deps
+    )
     morphology = cost(student.tag(x), batch.tags) + cost(student.feats(x), batch.feats)
     total = ((syntax + 0.7 * morphology) * batch.weights.flatten()).sum()
     if states is None:
@@ -67,7 +69,7 @@ def score(student: Student, batches: list[Batch]) -> str:
         roles = student.split_roles(x)
         heads = student.arcs(*roles[:2]).argmax(2)
         attached = heads == batch.heads
-        labelled = attached & (student.labels(*roles[2:], heads).argmax(2) == batch.deps)
+        labelled = attached & (student.labels(roles[2], roles[3], heads).argmax(2) == batch.deps)
         hits = torch.stack([student.tag(x).argmax(2) == batch.tags, attached, labelled, attached | True])
         right += (hits & (batch.weights >= 1)).sum((1, 2))
     student.train()

@@ -1,9 +1,10 @@
 """Builds `lexicon.npz` from a dictionary, treebank lemmas and word vectors."""
 
 import json
-import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import takewhile
+from operator import eq
 
 import numpy as np
 from sklearn.decomposition import PCA
@@ -23,7 +24,7 @@ _CLOSED = ("DET", "PRON", "ADP", "SCONJ", "CCONJ", "AUX", "ADV")
 
 
 def edit(word: str, lemma: str) -> tuple[int, str]:
-    shared = len(os.path.commonprefix([word, lemma]))
+    shared = sum(takewhile(bool, map(eq, word, lemma)))
     return len(word) - shared, lemma[shared:]
 
 
@@ -146,7 +147,7 @@ def main() -> None:
     rows = [distinct.setdefault(json.dumps(entries.get(words[key], UNKNOWN)), len(distinct)) for key in keys]
     np.savez_compressed(
         project.shipped / "lexicon.npz",
-        keys=np.array(keys, np.uint32),
+        key_steps=np.diff(keys, prepend=0).astype(np.uint32),
         entry_rows=np.array(rows, np.min_scalar_type(len(distinct))),
         vector_rows=np.array([vector_rows.get(words[key], 0) for key in keys], np.uint16),
         entries=np.frombuffer("\n".join(distinct).encode(), np.uint8),

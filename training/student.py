@@ -61,7 +61,7 @@ class Student(nn.Module):
     def split_roles(self, x: Tensor) -> tuple[Tensor, ...]:
         """Each word as dependent and as head, for arcs and then for labels."""
         roles = nn.functional.leaky_relu(self.roles(x), 0.1)
-        return torch.split(roles, [ARC_WIDTH, ARC_WIDTH, LABEL_WIDTH, LABEL_WIDTH], 2)
+        return tuple(roles.split([ARC_WIDTH, ARC_WIDTH, LABEL_WIDTH, LABEL_WIDTH], 2))
 
     def arcs(self, dependent: Tensor, head: Tensor) -> Tensor:
         """[sentence, dependent, head]. A word that heads itself is the root."""

@@ -15,7 +15,10 @@ from training.lessons import Lessons, development_trees, gather
 from training.project import command_line, open_project
 from training.student import Student
 from training.trees import Tree
-from training.variants import COMMON, Rewrite
+from training.variants import Rewrite, common_rewrites
+
+#: It is the only gold of its kind, beside far more of the teacher's trees.
+DEVELOPMENT_REPEATS = 4
 
 
 def epoch(lessons: Lessons, rewrites: list[Rewrite], rng: Random) -> Iterator[Tree]:
@@ -32,6 +35,7 @@ def main() -> None:
     parser = command_line(__doc__)
     parser.add_argument("--checkpoint", default="student.pt", help="in the working folder")
     schedule_options(parser, tokens=10, dropout=0.15)
+    parser.add_argument("--with-development", action="store_true", help="for a last pass, once choices are made")
     arguments = parser.parse_args()
     project = open_project(arguments)
     path = project.work / arguments.checkpoint
@@ -40,7 +44,11 @@ def main() -> None:
 
     lexicon = Lexicon(project.shipped / "lexicon.npz")
     lessons = gather(project, lexicon)
-    rewrites = project.grammar.rewrites(project.dictionary, [tree for tree, _ in lessons.trees]) + COMMON
+    held_out = development_trees(project)
+    if arguments.with_development:
+        lessons.trees += [(tree, DEVELOPMENT_REPEATS) for tree in held_out]
+    trees = [tree for tree, _ in lessons.trees]
+    rewrites = project.grammar.rewrites(project.dictionary, trees) + common_rewrites(trees)
     saved = torch.load(path) if path.exists() else None
     seen = saved["tokens"] if saved else 0
     rng = Random(seen)
@@ -53,7 +61,7 @@ def main() -> None:
     fit(
         student,
         lambda: batcher.batches(epoch(lessons, rewrites, rng), BATCH_TOKENS, rng),
-        batcher.batches(development_trees(project), BATCH_TOKENS, rng),
+        batcher.batches(held_out, BATCH_TOKENS, rng),
         Schedule(seen, int(arguments.tokens * 1e6), arguments.rate),
         lambda tokens: torch.save(
             {"weights": student.state_dict(), "inventory": asdict(inventory), "tokens": tokens}, path

@@ -1,10 +1,11 @@
 """Rewrites training sentences into shapes that manuals have and corpora lack, in any language."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from random import Random
 
 from checker.syntax.tokens import CODE
-from training.trees import Tree, Word
+from training.trees import Tree, Word, ancestry
 
 #: An edit in place, and the share of sentences on which it is tried.
 Rewrite = tuple[Callable[[Tree, Random], None], float]
@@ -69,10 +70,62 @@ def with_straight_quotes(tree: Tree, rng: Random) -> None:
             word.text = '"'
 
 
-COMMON: list[Rewrite] = [
-    (as_heading, 0.03),
-    (with_code, 0.07),
-    (without_final_mark, 0.07),
-    (in_capitals, 0.015),
-    (with_straight_quotes, 0.05),
-]
+def without_complements(tree: Tree, rng: Random) -> None:
+    """End a sentence with a long subject on its verb. A verb so placed is easily taken for a noun or a participle."""
+    subject = _leading_subject(tree)
+    if subject is None or subject.head is None or subject.head.tag != "VERB" or len(tree.phrase(subject)) < 7:
+        return
+    verb = subject.head
+    kept = tree[: tree.index(verb) + 1]
+    if tree[-1].text == "." and not tree.children(verb, "xcomp", "ccomp") and all(w is verb or w.head in kept for w in kept):
+        tree[-1].attach(verb, "punct")
+        tree[:] = [*kept, tree[-1]]
+
+
+def _leading_subject(tree: Tree) -> Word | None:
+    """The main verb's subject, if it is a common noun that opens the sentence."""
+    above = ancestry(tree[0])
+    return above[-2] if len(above) > 1 and above[-2].dep.startswith("nsubj") and above[-2].tag == "NOUN" else None
+
+
+def _agreement(tree: Tree, noun: Word) -> tuple[object, ...]:
+    features = noun.feats or {}
+    return features.get("Number"), features.get("Gender"), features.get("Case"), bool(tree.children(noun, "conj"))
+
+
+class _LongSubjects:
+    """Swaps a subject for a long noun phrase from another sentence."""
+
+    def __init__(self, trees: Sequence[Tree]) -> None:
+        self._phrases = defaultdict(list)
+        for tree in trees:
+            for noun in tree:
+                is_bare = noun.tag == "NOUN" and noun.feats and noun.dep in ("nsubj", "nsubj:pass", "obj")
+                if is_bare and tree.children(noun, "acl", "conj", "nmod") and not tree.children(noun, "case"):
+                    phrase = tree.phrase(noun)
+                    if 9 <= len(phrase) <= 22 and len(phrase) == tree.index(phrase[-1]) - tree.index(phrase[0]) + 1:
+                        self._phrases[_agreement(tree, noun)].append(phrase)
+
+    def __call__(self, tree: Tree, rng: Random) -> None:
+        subject = _leading_subject(tree)
+        if subject is None or not (phrases := self._phrases.get(_agreement(tree, subject))):
+            return
+        old, new = tree.phrase(subject), rng.choice(phrases).clone()
+        if len(tree) - len(old) <= 14 and old[-1] is tree[len(old) - 1]:
+            next(word for word in new if word.head is None).attach(subject.head, subject.dep)
+            tree[: len(old)] = new
+            capitalise(tree)
+            if rng.random() < 0.4:
+                without_complements(tree, rng)
+
+
+def common_rewrites(trees: Sequence[Tree]) -> list[Rewrite]:
+    return [
+        (_LongSubjects(trees), 0.2),
+        (without_complements, 0.1),
+        (as_heading, 0.03),
+        (with_code, 0.07),
+        (without_final_mark, 0.07),
+        (in_capitals, 0.015),
+        (with_straight_quotes, 0.05),
+    ]

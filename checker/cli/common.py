@@ -30,12 +30,15 @@ class ErrorLog:
 
 def add_input_options(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="*", metavar="PATH", help="files, folders, or - for standard input")
-    parser.add_argument("--lang", choices=LANGUAGES, help="the language of the text")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language of the text; default: detected")
     parser.add_argument("--input-format", choices=FORMATS, help="default: by suffix, else text")
     parser.add_argument("--model", help="parse with this UD-labelled spaCy pipeline (a name or folder)")
 
 
-def add_rules_option(parser: ArgumentParser) -> None:
+def add_rules_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--config", metavar="FILE", help="the settings; default: the nearest cxcheck.toml or pyproject.toml"
+    )
     parser.add_argument("--rules", action="append", default=[], metavar="FOLDER", help="also load your own rules")
 
 

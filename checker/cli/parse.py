@@ -3,10 +3,9 @@
 from argparse import ArgumentParser
 from collections.abc import Iterator
 
-from checker.api import read_documents
 from checker.cli.common import CLEAN, WRONG_INPUT, ErrorLog, add_input_options, input_paths
 from checker.engine import pipeline
-from checker.languages import LANGUAGES
+from checker.project.planning import Options, Planner
 from checker.reports.printable import printable
 from checker.syntax.sentence import Sentence
 
@@ -21,12 +20,13 @@ def run(arguments: list[str]) -> int:
     options = parser.parse_intermixed_args(arguments)
     errors = ErrorLog()
     count = 0
-    for document in read_documents(input_paths(options.paths), options.input_format, errors):
-        for block in document.blocks:
-            for sentence in pipeline(options.lang or LANGUAGES[0], options.model).sentences(block):
+    planner = Planner(Options(input_format=options.input_format, lang=options.lang))
+    for plan in planner.plans(input_paths(options.paths), None, errors):
+        for _, block, language in plan.tasks:
+            for sentence in pipeline(language, options.model).sentences(block):
                 count += 1
-                line, column = document.lines.place(block.source_range(*sentence.span([0]))[0])
-                place = printable(f"{document.path}:{line}:{column}")
+                line, column = plan.document.lines.place(block.source_range(*sentence.span([0]))[0])
+                place = printable(f"{plan.document.path}:{line}:{column}")
                 lines = _tree(sentence, place) if options.format == "tree" else _conllu(sentence, count, place)
                 print("\n".join(lines), end="\n\n")
     return WRONG_INPUT if errors.count else CLEAN

@@ -3,10 +3,11 @@
 from argparse import ArgumentParser
 from collections.abc import Iterator
 
-from checker.cli.common import CLEAN, FOUND, add_rules_option
+from checker.cli.common import CLEAN, FOUND, add_rules_options
 from checker.complexity.factors import FactorModel
-from checker.engine import MEASURES, pipeline, scored_sentences
+from checker.engine import Engine, pipeline, scored_sentences
 from checker.languages import LANGUAGES
+from checker.project.planning import TEXT, Options, Planner
 from checker.readers import read_string
 from checker.readers.files import read_text
 from checker.reports.printable import printable
@@ -22,24 +23,26 @@ def run(arguments: list[str]) -> int:
     parser.add_argument("target", nargs="?", metavar="ID | FOLDER", help="the rule to show, or the folder to test")
     parser.add_argument("--messages", choices=LANGUAGES, default="en", help="the language of the reasons")
     parser.add_argument("--model", help="test with this UD-labelled spaCy pipeline")
-    add_rules_option(parser)
+    add_rules_options(parser)
     options = parser.parse_intermixed_args(arguments)
     if (options.action, bool(options.target)) in (("show", False), ("list", True)):
         parser.error("use 'list', 'show ID' or 'test [FOLDER]'")
     folders = [*options.rules, *([options.target] if options.action == "test" and options.target else [])]
-    library = Library(folders, MEASURES)
+    engine = Planner(Options(config=options.config, rules=tuple(folders))).engine_for(TEXT)
     if options.action == "test":
-        return _test(library, options.model)
-    lines = _list(library, options.messages) if options.action == "list" else _show(library.find(options.target))
+        return _test(engine.library, options.model)
+    lines = _list(engine, options.messages) if options.action == "list" else _show(engine.library.find(options.target))
     for line in lines:
         print(printable(line))
     return CLEAN
 
 
-def _list(library: Library, language: str) -> Iterator[str]:
+def _list(engine: Engine, language: str) -> Iterator[str]:
+    """As the settings of the current folder have them."""
+    severities = {rule.id: "/".join(s for s in SEVERITIES if s in rule.severities) for rule in engine.rules}
     rows = [
-        (rule.id, "/".join(s for s in SEVERITIES if s in rule.severities), ",".join(rule.languages), rule.why(language))
-        for rule in sorted(library.definitions.values(), key=lambda rule: rule.id)
+        (name, severities.get(name, "off"), ",".join(rule.languages), rule.why(language))
+        for name, rule in sorted(engine.library.definitions.items())
     ]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
@@ -56,7 +59,7 @@ def _test(library: Library, model: str | None) -> int:
     for name in library.own or library.definitions:
         definition = library.find(name)
         examples = examples_of(definition)
-        if not examples:
+        if not examples and not definition.is_notice:
             print(printable(f"{definition.path}: {name} has no examples"))
         for example in examples:
             rule = library.compile(definition, example.language)

@@ -16,6 +16,7 @@ FORMAT_VERSION = 1
 #: A score this many standard deviations from the mean is explained by its features.
 EXTREME = 2.0
 _DRIVERS = 2
+_SHIPPED = ("fitted", "published")
 
 
 class Scores(NamedTuple):
@@ -28,12 +29,17 @@ class FactorModel:
     """`choice` is `fitted`, `published`, or the path of a model in the shipped format."""
 
     def __init__(self, language: str, choice: str = "fitted") -> None:
-        is_shipped = choice in ("fitted", "published")
+        is_shipped = choice in _SHIPPED
         path = str(FOLDER / language / "factors.json") if is_shipped else choice
         try:
             self._load(json.loads(read_text(path)), choice if is_shipped else "fitted")
         except (ValueError, KeyError, TypeError, RecursionError) as error:
             raise CxcheckError(f"{path}: not a factor model that this release can read: {error!r}") from error
+
+    @staticmethod
+    def identity(choice: str) -> str:
+        """Differs whenever the model that `choice` names does."""
+        return choice if choice in _SHIPPED else read_text(choice)
 
     def _load(self, model: Any, loadings: str) -> None:
         if model["version"] != FORMAT_VERSION:

@@ -11,8 +11,11 @@ from checker.complexity.features import FEATURES
 from checker.complexity.published import LOADINGS, SIGNS
 from checker.result import DIMENSIONS
 
+#: The subject factor lies across components 5 to 7, which explain nearly the same variance.
+COMPONENTS = 8
 
-def fit_factors(rows: np.ndarray, components: int = len(DIMENSIONS)) -> dict[str, Any]:
+
+def fit_factors(rows: np.ndarray, components: int = COMPONENTS) -> dict[str, Any]:
     """`rows` has a sentence's features in each row. The result is what `FactorModel` reads, as JSON."""
     means, deviations = rows.mean(axis=0), rows.std(axis=0)
     deviations[deviations == 0] = 1  # a feature that the language lacks

@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 KINDS = ("paragraph", "heading", "step", "item", "cell", "note", "warning")
 
-_INVISIBLE = "\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff\ufffe\uffff\ud800-\udfff"
+_CONTROLS = r"\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff"
+_ZERO_WIDTH = r"\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff"
 #: What does not go into a block as it stands: white space other than one plain or no-break
-#: space, characters that do not print, decomposed letters and ligatures.
+#: space, characters that do not print, ligatures and decomposed letters.
 _UNTIDY = re.compile(
-    rf"(?P<space>\s{{2,}}|[^\S \xa0\u202f\u2009])|(?P<invisible>[{_INVISIBLE}]+)|(?P<ligature>[\ufb00-\ufb04])|[^\W\d][\u0300-\u036f]{{1,8}}"
+    rf"(?P<space>\s{{2,}}|[^\S \xa0\u202f\u2009])|(?P<invisible>[{_CONTROLS}{_ZERO_WIDTH}]+)"
+    r"|(?P<ligature>[\ufb00-\ufb04])|[^\W\d][\u0300-\u036f]{1,8}"
 )
 
 

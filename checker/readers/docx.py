@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from lxml import etree
 
 from checker.readers.blocks import BlockBuilder
-from checker.readers.office_archive import Archive, Element
-from checker.readers.office_styles import Style, inherited, named_role, run_role
-from checker.readers.office_text import LINE_BREAK, OBJECT, Paragraph, Run, build
+from checker.readers.office.archive import Archive, Element
+from checker.readers.office.styles import Style, inherited, named_role, run_role
+from checker.readers.office.text import LINE_BREAK, OBJECT, Paragraph, Run, build
 
 # Names match in any namespace, because strict and transitional documents differ in theirs.
 #: Tracked deletions, former formatting, and the second copy of a text box for older programs.

@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -14,7 +14,6 @@ STANDARD_INPUT = "-"
 MAX_BYTES = 50_000_000
 #: What our languages are saved in. Among all code pages, short French texts pass for Baltic or Czech.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251", "koi8_r"]
-_SKIPPED_FOLDERS = ("node_modules", "__pycache__", "site-packages")
 
 
 def read_bytes(path: str) -> bytes:
@@ -43,12 +42,19 @@ def plain_lines(text: str) -> str:
     return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
 
 
-def files_under(folder: str, suffixes: Collection[str]) -> Iterator[str | CxcheckError]:
-    """Files in a fixed order, and an error for each folder that cannot be listed."""
+def files_under(
+    folder: str, suffixes: Collection[str], is_skipped: Callable[[str, bool], bool] = lambda *_: False
+) -> Iterator[str | CxcheckError]:
+    """Files in a fixed order, and an error for each folder that cannot be listed.
+
+    `is_skipped` takes a path and whether it is a folder. Hidden names are always skipped.
+    """
     failures: list[OSError] = []
     for parent, folders, names in os.walk(folder, onerror=failures.append):
-        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _SKIPPED_FOLDERS)
-        for name in sorted(names):
-            if not name.startswith(".") and Path(name).suffix.lower() in suffixes:
-                yield str(Path(parent, name))
+        folders[:] = sorted(
+            name for name in folders if name[0] != "." and not is_skipped(str(Path(parent, name)), True)
+        )
+        for path in (Path(parent, name) for name in sorted(names) if name[0] != "."):
+            if path.suffix.lower() in suffixes and not path.is_fifo() and not is_skipped(str(path), False):
+                yield str(path)
     yield from (CxcheckError(f"{failure.filename}: {failure.strerror}") for failure in failures)

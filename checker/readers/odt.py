@@ -7,9 +7,9 @@ from lxml import etree
 
 from checker.errors import CxcheckError
 from checker.readers.blocks import BlockBuilder
-from checker.readers.office_archive import ENCRYPTED, Archive, Element
-from checker.readers.office_styles import Style, inherited, named_role, run_role
-from checker.readers.office_text import LINE_BREAK, OBJECT, Paragraph, Run, build
+from checker.readers.office.archive import ENCRYPTED, Archive, Element
+from checker.readers.office.styles import Style, inherited, named_role, run_role
+from checker.readers.office.text import LINE_BREAK, OBJECT, Paragraph, Run, build
 
 _OFFICE, _TEXT, _STYLE, _TABLE, _DRAW = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "text", "style", "table", "drawing")

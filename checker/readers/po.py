@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from checker.readers.blocks import BlockBuilder
 from checker.readers.passages import Line, Passage, Span, lines_of, refusal
-from checker.readers.rst_inline import inline_edits
+from checker.readers.rst.inline import inline_edits
 
 _STRING = re.compile(r'(?P<keyword>msgctxt|msgid(?:_plural)?|msgstr(?:\[\d+\])?)?\s*+"(?P<text>(?:[^"\\]|\\.)*+)"')
 _RUN = re.compile(r"\\(?:[0-7]{1,3}|x[\da-fA-F]{1,2}|(?P<escaped>.))|(?P<plain>[^\\]+)")

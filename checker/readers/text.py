@@ -1,118 +1,125 @@
 """Plain text, hard-wrapped or not."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import groupby, pairwise
 
 from checker.readers.blocks import BlockBuilder
+from checker.readers.passages import Line, Passage, Span, lines_of
 
-_LINE = re.compile(r"\S(?:[^\n]*\S)?")
 _MARKER = re.compile(
-    r"(?:(?P<item>[-*+•◦▪●○■□☆‣·–—])|(?P<section>\d{1,3}(?:\.\d{1,3})+\.?)|\d{1,3}[.)°]|[a-z][.)]|\([\da-z]\))\s+(?=\S)"
+    r"(?:(?P<item>[-*+•◦▪●○■□☆‣·–—])|(?P<section>(?:\d{1,3}|[A-Z])(?:\.\d{1,3})+\.?)|\d{1,3}[.)°]|[a-z][.)]|\([\da-z]\))\s+"
 )
 _RULE = re.compile(r"[-=~_*#+|^\s─-╿]{3,}")
-_PROMPT = re.compile(r"(?:[$#]|>>>) [a-z./]")
-_QUOTATION = re.compile(r"(?:> ?)+")
-_CELL_WALL = re.compile(r"[|│┃║]")
-_INLINE_CODE = re.compile(r"`[^`\n]{1,200}`(?<!\w`\w)")
-_ENDS_SENTENCE = re.compile(r"[.!?…:;,][\s»\"”)]*$")
+_PROMPT = re.compile(r"(?:[\w@:~/.-]{0,40}[$#]|>>>) [a-z./]|#!/")
+_QUOTATION = re.compile(r"(?!>>> )(?:> ?)+")
+_WALL = re.compile(r"[|│┃║]")
+_CELL = re.compile(r"[^|│┃║]+")
+#: Justified text has gaps of two or three spaces. A wider one parts columns.
+_COLUMN = re.compile(r"\S+(?:(?: {1,3}|[^\S \t]+)\S+)*")
+_INLINE = re.compile(r"(?P<code>(?<!\w)`[^`]{1,200}`)|\^\[\d{1,3}\]")
+_ENDS_SENTENCE = re.compile(r"[.!?…:;,][\s»\"”)]*(?:\^\[\d+\])?$")
+_PLAIN_WORD = re.compile(r"\W{0,2}[^\W\d_]+(?:['’-][^\W\d_]+)*\W{0,3}")
 _HEADING_WORDS = 14
-#: Nobody wraps text narrower than this, so shorter lines were ended on purpose.
-_NARROWEST = 40
-
-
-class _Line(NamedTuple):
-    text: str
-    start: int
-    indent: int
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.text)
+#: Nobody wraps text wider than this.
+_WIDEST_WRAP = 120
 
 
 def read(builder: BlockBuilder) -> None:
-    run: list[_Line] = []
-    start, fenced = 0, False
-    for raw in [*builder.source.split("\n"), ""]:
-        quotation = _QUOTATION.match(raw) if not raw.startswith(">>> ") else None
-        match = _LINE.search(raw, quotation.end() if quotation else 0)
-        line = _Line(match[0], start + match.start(), match.start()) if match else None
-        start += len(raw) + 1
-        is_fence = line is not None and line.text.startswith("```")
-        fenced ^= is_fence
-        if line and not (fenced or is_fence) and _is_prose(line.text):
-            run.append(line)
-            continue
-        _read_run(builder, run)
-        run = []
-        if line and not fenced and _CELL_WALL.match(line.text):
-            _read_row(builder, line)
+    for role, group in groupby(_with_roles(lines_of(builder.source)), key=lambda pair: pair[0]):
+        lines = [line for _, line in group]
+        if role == "prose":
+            for paragraph in _paragraphs(lines):
+                _write(builder, paragraph)
+        elif role == "table":
+            for cell in _cells(lines):
+                _write(builder, cell, "cell")
+        elif role == "columns":
+            for line in lines:
+                for column in _COLUMN.finditer(line.text):
+                    _write(builder, [line.cut(*column.span())], "cell")
 
 
-def _is_prose(text: str) -> bool:
-    return not (_RULE.fullmatch(text) or _PROMPT.match(text) or _CELL_WALL.match(text))
+def _with_roles(lines: list[Line]) -> Iterator[tuple[str | None, Line]]:
+    """None for what is not text: blank lines, rules, listings, and commands with their output."""
+    is_fenced = is_session = False
+    for line in lines:
+        if quotation := _QUOTATION.match(line.text):
+            line = line.cut(quotation.end())
+        is_fence = line.text.startswith("```")
+        is_fenced ^= is_fence
+        is_session = bool(line.text) and (is_session or bool(_PROMPT.match(line.text)))
+        marker = _MARKER.match(line.text)
+        if not line.text or is_fenced or is_fence or is_session or _RULE.fullmatch(line.text):
+            yield None, line
+        elif _WALL.match(line.text):
+            yield "table", line
+        else:
+            yield "prose" if _COLUMN.fullmatch(line.text, marker.end() if marker else 0) else "columns", line
 
 
-def _read_row(builder: BlockBuilder, line: _Line) -> None:
-    start = line.start
-    for cell in _CELL_WALL.split(line.text):
-        builder.copy(start, start + len(cell))
-        builder.finish("cell")
-        start += len(cell) + 1
+def _cells(rows: list[Line]) -> Iterator[list[Line]]:
+    """A cell that starts with a small letter goes on from the one above it."""
+    above: dict[int, list[Line]] = {}
+    for row in rows:
+        for column, match in enumerate(_CELL.finditer(row.text)):
+            cell = row.cut(*match.span())
+            if not cell.text[:1].islower():
+                yield above.pop(column, [])
+            above.setdefault(column, []).extend([cell] if cell.text else [])
+    yield from above.values()
 
 
-def _read_run(builder: BlockBuilder, run: list[_Line]) -> None:
+def _paragraphs(run: list[Line]) -> Iterator[list[Line]]:
     """Lines with no blank line between them: one paragraph, or several, or a list."""
-    width = max((line.indent + len(line.text) for line in run), default=0)
-    markers = [_MARKER.match(line.text) for line in run]
+    width = max(line.indent + len(line.text) for line in run)
     is_column = len(run) > 2 and all(line.text[0].isupper() for line in run)
     first = 0
-    for index in range(1, len(run) + 1):
-        if index < len(run) and not is_column:
-            previous, line = run[index - 1], run[index]
-            if markers[index]:
-                # A dash or "25." can also land at the start of a wrapped line.
-                opens = (
-                    markers[first] or _ENDS_SENTENCE.search(previous.text[-8:]) or _ends_early(previous, line, width)
-                )
-            else:
-                opens = _starts_like_a_sentence(line) and _ends_early(previous, line, width) and _may_end(previous)
-            if not opens:
-                continue
-        _read_block(builder, run[first:index], markers[first])
-        first = index
+    for index, (previous, line) in enumerate(pairwise(run), 1):
+        if _MARKER.match(line.text):
+            # A dash or "25." can also land at the start of a wrapped line.
+            opens = (
+                bool(_MARKER.match(run[first].text)) or _ends_sentence(previous) or _ends_early(previous, line, width)
+            )
+        else:
+            opens = line.text[0].isupper() and _may_end(previous) and (is_column or _ends_early(previous, line, width))
+        if opens:
+            yield run[first:index]
+            first = index
+    yield run[first:]
 
 
-def _starts_like_a_sentence(line: _Line) -> bool:
-    return line.text[0].isupper()
+def _ends_sentence(line: Line) -> bool:
+    return bool(_ENDS_SENTENCE.search(line.text[-8:]))
 
 
-def _may_end(line: _Line) -> bool:
-    """Not after a comma or a small word such as "de": a name follows those."""
+def _may_end(line: Line) -> bool:
+    """Not after a comma, a small word such as "de" or a title such as "M.": a name follows those."""
     last = line.text[-20:].split()[-1]
-    return not last.endswith((",", "'", "’")) and not (len(last) <= 3 and last.isalpha() and last.islower())
+    is_small = len(last) <= 3 and (last.islower() if last.isalpha() else last.istitle() and last.endswith("."))
+    return not (is_small or last.endswith((",", "'", "’", "«", "(")))
 
 
-def _ends_early(previous: _Line, line: _Line, width: int) -> bool:
+def _ends_early(previous: Line, line: Line, width: int) -> bool:
     """Whether the break is the writer's, not a wrap: the next word would easily have fitted."""
     used = previous.indent + len(previous.text)
-    is_unwrapped = len(previous.text) > 3 * _NARROWEST
-    return is_unwrapped or used + len(line.text[:200].split()[0]) < 0.75 * width
+    return len(previous.text) > _WIDEST_WRAP or used + len(line.text[:200].split()[0]) < 0.75 * width
 
 
-def _read_block(builder: BlockBuilder, lines: list[_Line], marker: re.Match[str] | None) -> None:
-    for line in lines:
-        start = line.start + (marker.end() if marker and line is lines[0] else 0)
-        for code in _INLINE_CODE.finditer(builder.source, start, line.end):
-            builder.copy(start, code.start())
-            builder.code(*code.span())
-            start = code.end()
-        builder.copy(start, line.end)
-        builder.replace(" ", line.end, line.end + 1)
-    is_title = sum(len(line.text.split()) for line in lines) <= _HEADING_WORDS and not _ENDS_SENTENCE.search(
-        lines[-1].text[-8:]
-    )
-    if marker and not (marker["section"] and is_title):
-        builder.finish("item" if marker["item"] else "paragraph" if marker["section"] else "step")
-    else:
-        builder.finish("heading" if is_title else "paragraph")
+def _write(builder: BlockBuilder, lines: list[Line], kind: str | None = None) -> None:
+    if not lines:
+        return
+    marker = _MARKER.match(lines[0].text)
+    passage = Passage.of_lines([lines[0].cut(marker.end() if marker else 0), *lines[1:]])
+    words = passage.text.split()
+    if (
+        len(lines) > 2
+        and sum(map(bool, map(_PLAIN_WORD.fullmatch, words))) < len(words) / 2
+        and not _ends_sentence(lines[-1])
+    ):
+        return  # a listing
+    is_title = len(words) <= _HEADING_WORDS and not _ends_sentence(lines[-1])
+    if marker and not marker["section"]:
+        kind = kind or ("item" if marker["item"] else "step")
+    edits = (Span(*found.span(), found["code"] or "", bool(found["code"])) for found in _INLINE.finditer(passage.text))
+    passage.write(builder, kind or ("heading" if is_title else "paragraph"), edits)

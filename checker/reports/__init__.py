@@ -5,9 +5,8 @@ from typing import TextIO
 
 from checker.result import Result
 
-FORMATS = ("text", "concise", "json", "xml", "checkstyle")
+FORMATS = ("text", "concise", "summary", "json", "xml", "checkstyle", "sarif", "junit", "github", "oxygen")
 
 
-def write_report(result: Result, name: str, stream: TextIO, language: str | None = None) -> None:
-    """`language` is that of the report's own words. By default, each file's."""
-    import_module(f"{__name__}.{name}").write(result, stream, language)
+def write_report(result: Result, name: str, stream: TextIO) -> None:
+    import_module(f"{__name__}.{name}").write(result, stream)

@@ -8,7 +8,7 @@ from checker.reports.elements import add, write_document
 from checker.result import Result
 
 
-def write(result: Result, stream: TextIO, language: str | None) -> None:
+def write(result: Result, stream: TextIO) -> None:
     root = etree.Element("checkstyle", version="8.0")
     for file in result.files:
         element = add(root, "file", name=file.path)

@@ -6,7 +6,7 @@ from checker.reports.printable import printable
 from checker.result import Result
 
 
-def write(result: Result, stream: TextIO, language: str | None) -> None:
+def write(result: Result, stream: TextIO) -> None:
     for file in result.files:
         for f in file.findings:
             stream.write(printable(f"{file.path}:{f.line}:{f.column}: {f.severity} [{f.rule}] {f.message}") + "\n")

@@ -10,14 +10,14 @@ from checker.result import Result
 FORMAT_VERSION = 1
 
 
-def write(result: Result, stream: TextIO, language: str | None) -> None:
+def write(result: Result, stream: TextIO) -> None:
     report = {"version": FORMAT_VERSION, "files": result.files}
     stream.write(json.dumps(report, ensure_ascii=False, default=_as_object) + "\n")
 
 
 @cache
 def _field_names(kind: type) -> list[str]:
-    return [field.name for field in fields(kind)]
+    return [field.name for field in fields(kind) if field.name != "message_language"]
 
 
 def _as_object(item: Any) -> dict[str, Any]:

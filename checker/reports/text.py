@@ -1,82 +1,67 @@
 """The terminal report: each flagged sentence with its spans, messages and dimensions, then a summary."""
 
-import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from statistics import fmean
-from typing import Any, TextIO
+from collections.abc import Iterator
+from typing import TextIO
 
 from rich.cells import cell_len
-from rich.console import Console
-from rich.style import Style
 
-from checker.languages import LANGUAGES, language_data
-from checker.reports.printable import printable
-from checker.result import DIMENSIONS, SEVERITIES, FileResult, Finding, Result, SentenceResult
+from checker.languages import language_data
+from checker.reports.summary import overview, scores, totals
+from checker.reports.terminal import COLOURS, Line, Terminal, rows
+from checker.result import FileResult, Finding, Result, SentenceResult
 
-#: Runs of text, each with its style.
-Line = list[tuple[str, str]]
-
-_COLOURS = {"suggestion": "cyan", "warning": "yellow", "error": "red"}
 _MARKS = {"suggestion": "~", "warning": "^", "error": "^"}
-_WIDEST = 110
+_GUTTER = ("  │ ", "dim")
 _INDENT = "    "
-_HEAVIEST = 3
+#: The sign of the scores that make a sentence hard. Both ends of `verbal` do.
+_HARD = {"length": 1, "connexity": -1, "lexical": 1, "subject": 1}
+#: Every short sentence is extreme in some way.
+_SHORTEST_HARD = 10
+_HARDEST_SHOWN = 3
 
 
-def write(result: Result, stream: TextIO, language: str | None) -> None:
-    console = Console(file=stream)
-    width = max(40, min(console.width, _WIDEST)) if console.is_terminal else 100
-    is_styled = console.color_system is not None and not console.no_color and not console.legacy_windows
-    lines: list[Line] = []
+def write(result: Result, stream: TextIO) -> None:
+    terminal = Terminal(stream)
+    is_one = len(result.files) == 1
     for file in result.files:
-        if len(result.files) == 1 or any(file.findings):
-            lines += _Writer(language or file.language, width).file(file)
-    if len(result.files) > 1:
-        common = Counter(file.language for file in result.files).most_common(1)[0][0]
-        lines += _Writer(language or common, width).totals(result.files)
-    # Lines are already laid out. Rich's own layout would take longer than the check.
-    for line in lines:
-        runs = (
-            Style.parse(style).render(printable(text)) if style and is_styled else printable(text)
-            for text, style in line
-        )
-        stream.write("".join(runs) + "\n")
+        report = _FileReport(file, terminal.width - len(_INDENT))
+        terminal.write(report.flagged_sentences())
+        if is_one:
+            terminal.write(report.summary())
+    if not is_one:
+        terminal.write(overview(result.files))
 
 
-def _rows(text: str, width: int) -> Iterator[tuple[int, int]]:
-    """The range of each row of wrapped text."""
-    for row in re.finditer(rf"(?=[^ ])(?:.{{1,{width}}}(?= |$)|.{{{width}}})", text):
-        yield row.span()
+class _FileReport:
+    def __init__(self, file: FileResult, width: int) -> None:
+        self._file, self._width = file, width
+        self._words = language_data(file.message_language, "messages")
 
-
-class _Writer:
-    def __init__(self, language: str, width: int) -> None:
-        self._words: Any = language_data(language if language in LANGUAGES else "en", "messages")
-        self._width = width
-
-    def file(self, file: FileResult) -> Iterator[Line]:
-        for sentence in file.sentences:
+    def flagged_sentences(self) -> Iterator[Line]:
+        for sentence in self._file.sentences:
             if sentence.findings:
-                yield [(f"{file.path}:{sentence.line}:{sentence.column}", "bold")]
-                yield from self._source(sentence)
+                yield [(f"{self._file.path}:{sentence.line}:{sentence.column}", "bold")]
+                yield from self._marked(sentence)
                 for finding in sentence.findings:
                     yield from self._finding(finding)
                 yield from self._dimensions(sentence)
                 yield []
-        yield from self._summary(file.path, file.sentences)
-        yield from self._heaviest(file.sentences)
-        yield []
 
-    def totals(self, files: Sequence[FileResult]) -> Iterator[Line]:
-        title = f"{self._words['files']}{len(files)}"
-        yield from self._summary(title, [sentence for file in files for sentence in file.sentences])
+    def summary(self) -> Iterator[Line]:
+        """The totals, then the hardest sentences that break no rule and so were not shown."""
+        yield from totals(self._file.path, [self._file], self._words)
+        unseen = [(s, name) for s in self._file.sentences if not s.findings for name in _hard_dimensions(s)[:1]]
+        for sentence, name in sorted(unseen, key=lambda pair: -abs(pair[0].dimensions[pair[1]]))[:_HARDEST_SHOWN]:
+            label = f"  {sentence.line}:{sentence.column} {self._extreme(sentence, name)}"
+            room = max(20, self._width - len(label))
+            yield [(label, "dim"), (sentence.text if len(sentence.text) <= room else sentence.text[:room] + "…", "")]
 
-    def _source(self, sentence: SentenceResult) -> Iterator[Line]:
-        """The sentence, with a row of marks under each span. A span that is all of it needs none."""
-        marked = [finding for finding in sentence.findings if finding.text != sentence.text]
-        for start, end in _rows(sentence.text, self._width - len(_INDENT)):
-            yield [("  │ ", "dim"), (sentence.text[start:end], "")]
+    def _marked(self, sentence: SentenceResult) -> Iterator[Line]:
+        """The sentence, with marks under each span. A span that is all of it needs none."""
+        text = sentence.text
+        marked = [finding for finding in sentence.findings if finding.text != text]
+        for start, end in rows(text, self._width):
+            yield [_GUTTER, (text[start:end], "")]
             layers: list[tuple[Line, int]] = []
             for finding in marked:
                 first, last = max(finding.offset, start), min(finding.offset + len(finding.text), end)
@@ -84,80 +69,37 @@ class _Writer:
                     continue
                 # Spans share a row of marks unless they overlap.
                 layer = next((index for index, (_, used) in enumerate(layers) if used <= first), len(layers))
-                line, used = layers[layer] if layer < len(layers) else ([("  │ ", "dim")], start)
-                marks = _MARKS[finding.severity] * cell_len(sentence.text[first:last])
-                line += [(" " * cell_len(sentence.text[used:first]), ""), (marks, _COLOURS[finding.severity])]
+                line, used = layers[layer] if layer < len(layers) else ([_GUTTER], start)
+                marks = _MARKS[finding.severity] * cell_len(text[first:last])
+                line += [(" " * cell_len(text[used:first]), ""), (marks, COLOURS[finding.severity])]
                 layers[layer : layer + 1] = [(line, last)]
             yield from (line for line, _ in layers)
 
     def _finding(self, finding: Finding) -> Iterator[Line]:
-        severity = self._words["severities"][finding.severity]
-        title = [
+        yield [
             (f"  {finding.line}:{finding.column} ", "dim"),
-            (severity, _COLOURS[finding.severity]),
+            (self._words["severities"][finding.severity], COLOURS[finding.severity]),
             (f" {finding.rule}", "bold"),
+            (f" → {' | '.join(finding.suggestions)}" if finding.suggestions else "", "green"),
         ]
-        yield [*title, (f" → {' | '.join(finding.suggestions)}", "green")] if finding.suggestions else title
         yield from self._wrapped(finding.message, "")
 
     def _dimensions(self, sentence: SentenceResult) -> Iterator[Line]:
-        yield self._scores(sentence.dimensions, sentence.drivers)
+        if sentence.dimensions:
+            yield scores(sentence.dimensions, self._words, sentence.drivers)
         for dimension, features in sentence.drivers.items():
             reasons = ", ".join(self._words["features"][name].format(value) for name, value in features.items())
-            yield from self._wrapped(f"{self._extreme(dimension, sentence.dimensions[dimension])}{reasons}", "dim")
+            yield from self._wrapped(self._extreme(sentence, dimension) + reasons, "dim")
 
-    def _scores(self, scores: dict[str, float], extreme: Any = ()) -> Line:
-        names = self._words["dimensions"]
-        return [
-            (f"  {names[name]} {round(score, 1) + 0:+.1f}", "bold magenta" if name in extreme else "dim")
-            for name, score in scores.items()
-        ]
-
-    def _extreme(self, dimension: str, score: float) -> str:
-        low, high = self._words["extremes"][dimension]
-        return str(high if score > 0 else low)
-
-    def _summary(self, title: str, sentences: Sequence[SentenceResult]) -> Iterator[Line]:
-        findings = [finding for sentence in sentences for finding in sentence.findings]
-        sizes = self._words["sizes"].format(
-            sentences=len(sentences),
-            words=sum(sentence.words for sentence in sentences),
-            flagged=sum(bool(sentence.findings) for sentence in sentences),
-        )
-        yield [(title, "bold"), (f" — {sizes}", "")]
-        counts = Counter((finding.rule, finding.severity) for finding in findings)
-        rules = Counter(finding.rule for finding in findings)
-        longest = max(map(len, rules), default=0)
-        for rule, _ in rules.most_common():
-            tally = [
-                (f"  {self._words['severities'][s]} ×{counts[rule, s]}", _COLOURS[s])
-                for s in SEVERITIES[::-1]
-                if counts[rule, s]
-            ]
-            yield [(f"  {rule:<{longest}}", ""), *tally]
-        if sentences:
-            means = {name: fmean(sentence.dimensions[name] for sentence in sentences) for name in DIMENSIONS}
-            yield [(f"  {self._words['mean']}", "dim"), *self._scores(means)]
-
-    def _heaviest(self, sentences: Sequence[SentenceResult]) -> Iterator[Line]:
-        """Sentences that break no rule and would otherwise not be seen, though a dimension is extreme."""
-        heavy = [
-            (abs(sentence.dimensions[name]), index, name)
-            for index, sentence in enumerate(sentences)
-            for name in sentence.drivers
-            if not sentence.findings
-            and sentence.words >= 10
-            and (name == "verbal" or (sentence.dimensions[name] < 0) == (name == "connexity"))
-        ]
-        for _, index, name in sorted(heavy, reverse=True)[:_HEAVIEST]:
-            sentence = sentences[index]
-            label = f"  {sentence.line}:{sentence.column} {self._extreme(name, sentence.dimensions[name])}"
-            room = max(20, self._width - len(label))
-            yield [
-                (label, "dim"),
-                (sentence.text if len(sentence.text) <= room else sentence.text[: room - 1] + "…", ""),
-            ]
+    def _extreme(self, sentence: SentenceResult, dimension: str) -> str:
+        return str(self._words["extremes"][dimension][sentence.dimensions[dimension] > 0])
 
     def _wrapped(self, text: str, style: str) -> Iterator[Line]:
-        text = printable(text)
-        return ([(_INDENT + text[start:end], style)] for start, end in _rows(text, self._width - len(_INDENT)))
+        return ([(_INDENT + text[start:end], style)] for start, end in rows(text, self._width))
+
+
+def _hard_dimensions(sentence: SentenceResult) -> list[str]:
+    """The extreme dimensions that make a sentence hard, the most extreme first."""
+    names = sentence.drivers if sentence.words >= _SHORTEST_HARD else {}
+    hard = [name for name in names if sentence.dimensions[name] * _HARD.get(name, 0) >= 0]
+    return sorted(hard, key=lambda name: -abs(sentence.dimensions[name]))

@@ -9,10 +9,17 @@ from checker.reports.json import FORMAT_VERSION
 from checker.result import Finding, Passage, Result, SentenceResult
 
 
-def write(result: Result, stream: TextIO, language: str | None) -> None:
+def write(result: Result, stream: TextIO) -> None:
     root = etree.Element("cxcheck", version=str(FORMAT_VERSION))
     for file in result.files:
-        element = add(root, "file", path=file.path, language=file.language)
+        element = add(
+            root,
+            "file",
+            path=file.path,
+            language=file.language,
+            fails=str(file.fails).lower(),
+            baselined=file.baselined,
+        )
         for sentence in file.sentences:
             _add_sentence(element, sentence)
     write_document(root, stream)
@@ -28,10 +35,11 @@ def _add_sentence(parent: etree._Element, sentence: SentenceResult) -> None:
     element = _add_passage(
         parent, "sentence", sentence, language=sentence.language, kind=sentence.kind, words=sentence.words
     )
-    dimensions = add(element, "dimensions", **sentence.dimensions)
-    for dimension, features in sentence.drivers.items():
-        for feature, value in features.items():
-            add(dimensions, "driver", dimension=dimension, feature=feature, value=value)
+    if sentence.dimensions:
+        dimensions = add(element, "dimensions", **sentence.dimensions)
+        for dimension, features in sentence.drivers.items():
+            for feature, value in features.items():
+                add(dimensions, "driver", dimension=dimension, feature=feature, value=value)
     for finding in sentence.findings:
         _add_finding(element, finding)
 

@@ -1,12 +1,15 @@
 """A rule as its file states it, before it is compiled for a language."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from checker.languages import LANGUAGES
 from checker.result import SEVERITIES
+from checker.rules.templates import PLACEHOLDER
 from checker.rules.yaml_tree import Node
 
+#: Of rules, profiles and settings alike.
 FORMAT_VERSION = 1
 OUTCOME_KEYS = ("severity", "report", "message", "suggestions", "details")
 _KEYS = (
@@ -22,6 +25,7 @@ _KEYS = (
     "examples",
     *OUTCOME_KEYS,
 )
+_NOTICE_KEYS = ("version", "id", "notice", "severity", "message", "why")
 _ID = re.compile(r"[A-Za-z0-9][\w.-]*")
 
 
@@ -31,36 +35,57 @@ class Definition:
     languages: tuple[str, ...]
     severity: str
     keys: dict[str, Node]
+    options: dict[str, Node]
+    #: Set by a profile or by settings, for every finding of the rule.
+    fixed_severity: str | None = None
 
     @classmethod
     def of(cls, root: Node) -> "Definition":
-        version = root.mapping().get("version")
-        if version and version.number() != FORMAT_VERSION:
-            raise version.error(f"this release reads version {FORMAT_VERSION} of the rule format; upgrade cxcheck")
-        keys = root.mapping(_KEYS, required=("id", "match", "message"))
+        check_version(root, "rule")
+        if "notice" in root.mapping():
+            keys = root.mapping(_NOTICE_KEYS, required=("id", "message"))
+        else:
+            keys = root.mapping(_KEYS, required=("id", "match", "message"))
         if not _ID.fullmatch(keys["id"].text()):
             raise keys["id"].error("an id may hold only letters, digits, '-', '_' and '.'")
-        languages = tuple(map(language_code, keys["languages"].items())) if "languages" in keys else LANGUAGES
-        severity = keys["severity"].choice("severity", SEVERITIES) if "severity" in keys else "warning"
-        definition = cls(keys["id"].text(), languages, severity, keys)
-        definition.why(LANGUAGES[0])
-        return definition
+        for translation in translations(keys["why"]).values() if "why" in keys else ():
+            translation.text()
+        return cls(
+            keys["id"].text(),
+            tuple(map(language_code, keys["languages"].items())) if "languages" in keys else LANGUAGES,
+            keys["severity"].choice("severity", SEVERITIES) if "severity" in keys else "warning",
+            keys,
+            keys["options"].mapping() if "options" in keys else {},
+        )
 
     @property
     def path(self) -> str:
         return self.keys["id"].path
 
     @property
-    def options(self) -> dict[str, Node]:
-        return self.keys["options"].mapping() if "options" in self.keys else {}
+    def is_notice(self) -> bool:
+        """Raised by the checker about a file, rather than by a pattern."""
+        return "notice" in self.keys
 
     @property
     def severities(self) -> set[str]:
-        cases = self.keys["cases"].items() if "cases" in self.keys else []
-        return {self.severity, *(case.mapping()["severity"].text() for case in cases if "severity" in case.mapping())}
+        if self.fixed_severity:
+            return {self.fixed_severity}
+        cases = [case.mapping() for case in self.keys["cases"].items()] if "cases" in self.keys else []
+        return {self.severity, *(case["severity"].text() for case in cases if "severity" in case)}
 
     def why(self, language: str) -> str:
         return in_language(self.keys["why"], language).text() if "why" in self.keys else ""
+
+    def notice(self, language: str, values: Mapping[str, str]) -> str:
+        message = in_language(self.keys["message"], language).text()
+        return PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), message)
+
+
+def check_version(root: Node, what: str) -> None:
+    version = root.mapping().get("version")
+    if version and version.number() != FORMAT_VERSION:
+        raise version.error(f"this release reads version {FORMAT_VERSION} of the {what} format; upgrade cxcheck")
 
 
 def language_code(node: Node) -> str:

@@ -1,6 +1,5 @@
-"""Finds rule files and word lists, ours and the user's alike."""
+"""Finds rule files, profiles and word lists, ours and the user's alike."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
@@ -13,18 +12,20 @@ from checker.rules.rule import Rule
 from checker.rules.scope import Scope
 from checker.rules.yaml_tree import Node, parse_yaml
 
-_PACKAGE = Path(__file__).parent.parent
+PACKAGE = Path(__file__).parent.parent
 #: The wheel carries the repository's `rules/` folder inside the package.
-BUILT_IN = _PACKAGE / "builtin_rules" if (_PACKAGE / "builtin_rules").is_dir() else _PACKAGE.parent / "rules"
-_RULE_SUFFIXES = (".yaml", ".yml")
+BUILT_IN = PACKAGE / "builtin_rules" if (PACKAGE / "builtin_rules").is_dir() else PACKAGE.parent / "rules"
+_YAML = (".yaml", ".yml")
 
 
 class Library:
-    """The built-in rules, then those in `folders`. A user's rule or list replaces ours of the same name."""
+    """The built-in rules, then those in `folders`. A user's rule, profile or list replaces ours of the same name."""
 
-    def __init__(self, folders: Iterable[str], measures: Collection[str]) -> None:
+    def __init__(self, folders: Iterable[str], measures: Collection[str], glossaries: Iterable[str] = ()) -> None:
         self._measures = measures
-        self._word_lists: dict[str, dict[str, Node]] = defaultdict(dict)
+        terms = Node([term for path in glossaries for term in _word_list(Path(path)).items()], "glossary", 0)
+        self.word_lists: dict[str, dict[str, Node]] = {language: {"glossary": terms} for language in LANGUAGES}
+        self.profiles: dict[str, Node] = {}
         self.definitions = self._read(str(BUILT_IN))
         #: The ids of the rules that came from `folders`.
         self.own: list[str] = []
@@ -33,50 +34,45 @@ class Library:
             self.definitions |= definitions
             self.own += definitions
         for name in self.own:
-            self._validate(self.definitions[name])
+            self.validate(self.definitions[name])
 
     def find(self, name: str) -> Definition:
         require("rule", name, self.definitions)
         return self.definitions[name]
 
-    def choose(self, select: Collection[str], ignore: Collection[str]) -> list[Definition]:
-        for name in (*select, *ignore):
-            self.find(name)
-        return [
-            rule for name, rule in self.definitions.items() if (not select or name in select) and name not in ignore
-        ]
-
     def compile(self, definition: Definition, language: str, message_language: str | None = None) -> Rule:
-        scope = Scope(language, definition.languages, self._word_lists[language] | definition.options, self._measures)
+        scope = Scope(language, definition.languages, self.word_lists[language] | definition.options, self._measures)
         return Rule(definition, scope, message_language or language)
 
-    def _validate(self, definition: Definition) -> None:
+    def validate(self, definition: Definition) -> None:
         """Mistakes show at once, not when a text in the rule's language first comes by."""
         examples_of(definition)
-        for language in definition.languages:
+        for language in () if definition.is_notice else definition.languages:
             self.compile(definition, language)
 
     def _read(self, folder: str) -> dict[str, Definition]:
         definitions: dict[str, Definition] = {}
         paths = list(_files(folder))
+        if not paths:
+            raise CxcheckError(f"{folder}: no rule files (.yaml) in this folder")
         for path in paths:
-            if path.suffix.lower() in _RULE_SUFFIXES:
+            if path.suffix.lower() not in _YAML:
+                self.word_lists[path.parent.name][path.stem] = _word_list(path)
+            elif path.parent.name == "profiles":
+                self.profiles[path.stem] = parse_yaml(read_text(str(path)), str(path))
+            else:
                 definition = Definition.of(parse_yaml(read_text(str(path)), str(path)))
                 if twin := definitions.get(definition.id):
                     raise definition.keys["id"].error(f"the id '{definition.id}' is also used by {twin.path}")
                 definitions[definition.id] = definition
-            else:
-                self._word_lists[path.parent.name][path.stem] = _word_list(path)
-        if not paths:
-            raise CxcheckError(f"{folder}: no rule files (.yaml) in this folder")
         return definitions
 
 
 def _files(folder: str) -> Iterator[Path]:
-    if Path(folder).is_file() and Path(folder).suffix.lower() in _RULE_SUFFIXES:
+    if Path(folder).is_file() and Path(folder).suffix.lower() in _YAML:
         yield Path(folder)
         return
-    for found in files_under(folder, (*_RULE_SUFFIXES, ".txt")):
+    for found in files_under(folder, (*_YAML, ".txt")):
         if isinstance(found, CxcheckError):
             raise found
         if not found.lower().endswith(".txt") or Path(found).parent.name in LANGUAGES:

@@ -1,40 +1,45 @@
-"""Finds listed runs of words, such as "à l'aide de", whatever their case, elision or contraction."""
+"""Finds listed runs of words, such as "à l'aide de", whatever their case, elision or inflection."""
 
 import unicodedata
-from collections import defaultdict
+from typing import Any
 
 from checker.rules.scope import Scope
 from checker.rules.yaml_tree import Node
 from checker.syntax.sentence import Sentence
 from checker.syntax.tokens import tokenizer
 
+#: In the trie, marks the end of a phrase. No word is empty.
+_END = ""
+
 
 class Phrases:
+    """A trie, so that a glossary's length does not slow a check."""
+
     def __init__(self, node: Node, scope: Scope) -> None:
-        #: For each word, the phrases that hold it and its place in them, longest first.
-        self._by_word: dict[str, list[tuple[list[str], int]]] = defaultdict(list)
-        tokenize = tokenizer(scope.language)
-        texts = [unicodedata.normalize("NFC", value.text()) for value in scope.values(node)]
-        for words in sorted(
-            ([token.norm.lower() for token in tokenize(text)] for text in texts), key=len, reverse=True
-        ):
-            for place, word in enumerate(words):
-                self._by_word[word].append((words, place))
+        self._trie: dict[str, Any] = {}
+        for value in scope.values(node):
+            branch = self._trie
+            for token in tokenizer(scope.language)(unicodedata.normalize("NFC", value.text())):
+                branch = branch.setdefault(token.norm.lower(), {})
+            branch[_END] = {}
+        self._sentence: Sentence | None = None
+        self._found: dict[int, range] = {}
 
     def starting_at(self, sentence: Sentence, word: int) -> range:
         """The longest phrase that starts at `word`, or nothing."""
-        return next((found for found in self._around(sentence, word) if found.start == word), range(0))
+        branches, end = [self._trie], word
+        for place in range(word, len(sentence.lower)):
+            spellings = {sentence.lower[place], sentence.plain[place], sentence.lemmas[place].lower()} - {_END}
+            branches = [branch[spelling] for branch in branches for spelling in spellings if spelling in branch]
+            if not branches:
+                break
+            if any(_END in branch for branch in branches):
+                end = place + 1
+        return range(word, end)
 
-    def covers(self, sentence: Sentence, word: int) -> bool:
-        return bool(self._around(sentence, word))
-
-    def _around(self, sentence: Sentence, word: int) -> list[range]:
-        lower, plain = sentence.lower, sentence.plain
-        found = []
-        for spelling in dict.fromkeys((lower[word], plain[word])):
-            for words, place in self._by_word.get(spelling, ()):
-                span = range(word - place, word - place + len(words))
-                if span.start >= 0 and span.stop <= len(lower):
-                    if all(wanted in (lower[i], plain[i]) for wanted, i in zip(words, span, strict=True)):
-                        found.append(span)
-        return found
+    def around(self, sentence: Sentence, word: int) -> range:
+        """A phrase that holds `word`, or nothing."""
+        if self._trie and sentence is not self._sentence:
+            found = (self.starting_at(sentence, start) for start in reversed(sentence.indices))
+            self._sentence, self._found = sentence, {member: phrase for phrase in found for member in phrase}
+        return self._found.get(word, range(0))

@@ -133,7 +133,13 @@ def _regex(node: Node, scope: Scope) -> Filter:
 
 def _in_phrase(node: Node, scope: Scope) -> Filter:
     phrases = Phrases(node, scope)
-    return lambda sentence, words: [word for word in words if phrases.covers(sentence, word)]
+    return lambda sentence, words: [word for word in words if phrases.around(sentence, word)]
+
+
+def _in_term(node: Node, scope: Scope) -> Filter:
+    """In a listed phrase, and not its head: what is left out when a term counts as one word."""
+    phrases = Phrases(node, scope)
+    return lambda sentence, words: [word for word in words if sentence.heads[word] in phrases.around(sentence, word)]
 
 
 def _number(measure: Number) -> Callable[[Node, Scope], Filter]:
@@ -186,6 +192,7 @@ PREDICATES: dict[str, Callable[[Node, Scope], Filter]] = {
     "previous": _neighbour(lambda sentence, word: sentence.indices[max(word - 1, 0) : word]),
     "next": _neighbour(lambda sentence, word: sentence.indices[word + 1 : word + 2]),
     "in_phrase": _in_phrase,
+    "dependent_in_phrase": _in_term,
     "any": compile_word,
     "not": _not,
 }

@@ -83,7 +83,7 @@ class Rule:
             start,
             end,
             self.id,
-            severity[0].severity,
+            self._definition.fixed_severity or severity[0].severity,
             str(message[0].message(sentence, message[1])),
             {name: detail(sentence, details[1]) for name, detail in details[0].details.items()},
             offered,

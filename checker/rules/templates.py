@@ -14,7 +14,7 @@ Value = str | int | float
 Template = Callable[[Sentence, Match], Value]
 Words = Callable[[Sentence, Match], Sequence[int]]
 
-_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _EXTENTS: dict[str, Callable[[Sentence, int], Sequence[int]]] = {
     "phrase": Sentence.phrase,
     "verb_group": lambda sentence, word: group.words if (group := sentence.verb_groups.get(word)) else [word],
@@ -42,7 +42,7 @@ def compile_words(reference: str, node: Node, names: Collection[str]) -> Words:
 
 def compile_template(node: Node, scope: Scope, names: Collection[str]) -> Template:
     """Text with placeholders. A placeholder alone keeps its type, so a count stays a number."""
-    pieces = _PLACEHOLDER.split(node.text())
+    pieces = PLACEHOLDER.split(node.text())
     literals = pieces[::2]
     fields = [_field(reference.strip(), node, scope, names) for reference in pieces[1::2]]
     if literals == ["", ""]:

@@ -19,10 +19,11 @@ MAX_DEPTH = 24
 class Node:
     value: "str | list[Node] | dict[str, Node]"
     path: str
+    #: 0 where the format gives none.
     line: int
 
     def error(self, cause: str) -> CxcheckError:
-        return CxcheckError(f"{self.path}:{self.line}: {cause}")
+        return CxcheckError(f"{self.path}:{self.line}: {cause}" if self.line else f"{self.path}: {cause}")
 
     def text(self) -> str:
         if not isinstance(self.value, str) or not self.value.strip():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from spacy.attrs import DEP, HEAD, LEMMA, MORPH, POS, SENT_START
@@ -47,7 +48,8 @@ def with_parses(doc: Doc, parses: Sequence[Parse]) -> Doc:
         for parse in parses
         for word, (tag, features, lemma, head, relation) in enumerate(zip(*parse, strict=True))
     ]
-    return doc.from_array([POS, MORPH, LEMMA, HEAD, DEP], np.array(rows, np.uint64)) if rows else doc
+    array: Any = np.array(rows, np.uint64)
+    return doc.from_array([POS, MORPH, LEMMA, HEAD, DEP], array) if rows else doc
 
 
 @Language.factory("cxcheck_parser", assigns=["token.pos", "token.morph", "token.lemma", "token.head", "token.dep"])

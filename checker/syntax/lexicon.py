@@ -12,6 +12,9 @@ import numpy as np
 #: Unknown words are guessed from an ending of at most this length, listed as "*ending".
 LONGEST_ENDING = 5
 
+#: spaCy's Russian pipelines spell these their own way.
+_UD_SPELLING = {"StyleVariant": "Variant", "First": "1", "Second": "2", "Third": "3"}
+
 
 class Entry(NamedTuple):
     """Facts that many words share, such as all regular plural masculine nouns."""
@@ -35,7 +38,8 @@ def word_key(word: str) -> int:
 @cache
 def split_features(text: str) -> Mapping[str, str]:
     """UD features, from `Number=Sing|Person=3`. The result is shared: do not edit it."""
-    return {name: value for name, _, value in (pair.partition("=") for pair in text.split("|")) if value}
+    pairs = (pair.partition("=") for pair in text.split("|"))
+    return {_UD_SPELLING.get(name, name): _UD_SPELLING.get(value, value) for name, _, value in pairs if value}
 
 
 def verb_form(features: Mapping[str, str]) -> str:
@@ -47,7 +51,7 @@ def verb_form(features: Mapping[str, str]) -> str:
 class Lexicon:
     def __init__(self, path: Path) -> None:
         with np.load(path) as arrays:
-            self._keys = arrays["keys"]
+            self._keys = arrays["key_steps"].cumsum(dtype=np.uint32)  # steps compress better than keys
             self._entry_rows = arrays["entry_rows"]
             self._vector_rows = arrays["vector_rows"]
             self._entries = arrays["entries"].tobytes().split(b"\n")

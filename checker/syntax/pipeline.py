@@ -1,6 +1,6 @@
 """Blocks become `Doc`s, and `Doc`s the sentences that rules and features read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -45,7 +45,7 @@ class Pipeline:
         self._language = language
         self._model = model
         self._vocab = model.vocab if model else Vocab()
-        self._string = cache(self._vocab.strings.__getitem__)
+        self._string: Callable[[int], str] = cache(lambda key: self._vocab.strings[int(key)])
         self._parser = Parser(language)
 
     def sentences(self, block: Block) -> Iterator[Sentence]:

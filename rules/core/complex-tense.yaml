@@ -1,10 +1,10 @@
 version: 1
 id: complex-tense
-languages: [fr]
+languages: [fr, en]
 severity: warning
 options:
   # Ordinary documentation needs these.
-  tolerated: [subjonctif présent, conditionnel présent]
+  tolerated: [subjonctif présent, conditionnel présent, present perfect, present progressive]
 match:
   verb: {tense: complex}
 report: verb.verb_group
@@ -40,3 +40,13 @@ examples:
       - La pompe sera livrée demain.
       - Le capot était fermé par deux vis.
       - Vérifiez que la pompe démarre.
+  en:
+    flags:
+      - {text: "The pump [[has stopped]].", severity: suggestion, details: {tense: present perfect}}
+      - {text: "The filter [[is being replaced]].", severity: suggestion, details: {tense: present progressive}}
+      - {text: "The motor [[had already been running]] for an hour.", severity: warning}
+      - {text: "The seal [[may have failed]].", details: {tense: modal perfect}}
+    passes:
+      - The pump has a filter, and you have to clean it.
+      - The cover was removed by pressing the tab.
+      - The seal will be replaced.

@@ -1,6 +1,6 @@
 version: 1
 id: long-sentence
-languages: [fr]
+languages: [fr, en, ru]
 severity: suggestion
 options: {suggest_above: 25, warn_above: 35}
 match:
@@ -32,3 +32,17 @@ examples:
       - >-
         Avec la version 18.0.2, copiez le fichier /etc/pompe/seuils.conf sur une clé de 16 Go, attendez 30 s,
         puis retirez cette clé du port situé sous le capot.
+  en:
+    flags:
+      - text: >-
+          When the red lamp flashes more than three times, switch off the power, open the cover, remove the filter,
+          wash the holder with care, and then put all the parts back in the order that is shown on the label.
+        severity: warning
+    passes: ["Switch off the power. Open the cover."]
+  ru:
+    flags:
+      - text: >-
+          Если красный индикатор мигает больше трёх раз, отключите питание, откройте крышку, снимите фильтр,
+          тщательно промойте держатель тёплой водой, а затем установите все детали на место в обратном порядке.
+        severity: suggestion
+    passes: ["Отключите питание. Откройте крышку."]

@@ -1,6 +1,6 @@
 version: 1
 id: long-subject
-languages: [fr]
+languages: [fr, en, ru]
 severity: warning
 options: {max_words: 8}
 match:
@@ -10,14 +10,19 @@ details: {words: "{subject.phrase_words}"}
 message:
   en: This subject has {subject.phrase_words} words. Bring the verb nearer the start.
   fr: Ce sujet compte {subject.phrase_words} mots. Raccourcissez-le pour que le verbe arrive plus tôt.
-  ru: "Слов в подлежащем: {subject.phrase_words}. Сократите его, чтобы сказуемое стояло ближе к началу."
+  ru: "Слов в группе подлежащего: {subject.phrase_words}. Сократите её, чтобы сказуемое стояло ближе к началу."
 cases:
+  # Nobody waits for the verb in "It is safer to…", "There is…" or "Необходимо…".
+  - when:
+      subject: {any: [{dep: csubj}, {head: {child: {dep: expl, text: [il, it, there]}}}]}
+      verb: {head_of: subject, before: subject}
+    severity: suggestion
   - when:
       verb: {head_of: subject, before: subject}
     message:
-      en: This subject has {subject.phrase_words} words. Shorten it, or give its details a sentence of their own.
-      fr: Ce sujet compte {subject.phrase_words} mots. Raccourcissez-le, ou donnez ses détails dans une autre phrase.
-      ru: "Слов в подлежащем: {subject.phrase_words}. Сократите его или вынесите подробности в отдельное предложение."
+      en: This subject comes after its verb and has {subject.phrase_words} words. Shorten it, or give its details a sentence of their own.
+      fr: Ce sujet, placé après son verbe, compte {subject.phrase_words} mots. Raccourcissez-le, ou donnez ses détails dans une autre phrase.
+      ru: "Слов в группе подлежащего после сказуемого: {subject.phrase_words}. Сократите её или вынесите подробности в отдельное предложение."
 why:
   en: The reader has to hold the whole subject in mind until the verb comes.
   fr: Le lecteur doit garder tout le sujet en mémoire jusqu'à l'arrivée du verbe.
@@ -31,3 +36,12 @@ examples:
     passes:
       - Après les dix premières heures d'utilisation par temps froid, la vanne fuit.
       - La vanne fuit entre la pompe et le réservoir de gauche depuis ce matin.
+  en:
+    flags:
+      - {text: "[[The valve that sits between the pump and the left tank]] leaks.", severity: warning}
+      - {text: "It is important [[to close the valve before you open the left tank]].", severity: suggestion}
+    passes:
+      - After the first ten hours of use in cold weather, the valve leaks.
+  ru:
+    flags: ["[[Клапан, который находится между насосом и левым топливным баком двигателя]], протекает."]
+    passes: ["После первых десяти часов работы в холодную погоду клапан протекает."]

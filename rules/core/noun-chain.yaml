@@ -1,6 +1,6 @@
 version: 1
 id: noun-chain
-languages: [fr]
+languages: [fr, en, ru]
 severity: suggestion
 options:
   suggest_from: 3
@@ -20,8 +20,10 @@ match:
   nouns:
     chain_from: top
     through: $link
-    is_word: true
-    not: {in_phrase: $compound_prepositions}
+    not:
+      - {is_word: false, letters: {at_most: 3}}  # a unit's symbol
+      - {in_phrase: $compound_prepositions}
+      - {dependent_in_phrase: $glossary}
     count: {at_least: $suggest_from}
 report: nouns
 details: {nouns: "{nouns.count}"}
@@ -30,6 +32,11 @@ message:
   fr: Ce groupe enchaîne {nouns.count} noms. Remplacez-en un par un verbe, ou retirez celui dont le lecteur peut se passer.
   ru: "Существительных в цепочке: {nouns.count}. Замените одно из них глаголом или уберите лишнее."
 cases:
+  # A heading or a label has no verb to offer, and often no room for one.
+  - when:
+      sentence: {block: [heading, cell]}
+      verbs: {features: {VerbForm: Fin}, count: 0}
+    severity: suggestion
   - when: {nouns: {count: {at_least: $warn_from}}}
     severity: warning
 why:
@@ -42,9 +49,28 @@ examples:
     flags:
       - {text: "Serrez la [[vis du couvercle du réservoir]].", severity: suggestion, details: {nouns: 3}}
       - {text: "Le [[contrôle du niveau d'huile du moteur]] est obligatoire.", severity: warning}
+      - {text: "[[Contrôle du niveau d'huile du moteur]]", block: heading, severity: suggestion}
     passes:
       - Retirez la vis, la rondelle et le joint.
       - Nettoyez le filtre à l'aide d'une brosse.
       - Le nettoyage à l'aide d'une brosse suffit.
       - Le bureau de Marie Dupont à Lyon est fermé.
       - Prenez une vis de 10 mm de diamètre.
+  en:
+    flags:
+      - {text: "Replace the [[fuel pump gasket]].", severity: suggestion}
+      - {text: "Install [[fuel pump pressure sensor]].", severity: warning, details: {nouns: 4}}
+      - The [[inspection of the cover of the tank]] is quick.
+    passes:
+      - Remove the screw, the washer and the gasket.
+      - Clean the fuel filter with a brush.
+      - Drain fuel tank.
+      - Cleaning by means of a wire brush is enough.
+  ru:
+    flags:
+      - {text: "Затяните [[винт крышки бака]].", severity: suggestion}
+      - {text: "[[Проверка уровня масла двигателя]] обязательна.", severity: warning}
+    passes:
+      - Снимите винт, шайбу и прокладку.
+      - Затяните гайку крышки ключом.
+      - Очистка с помощью щётки занимает минуту.

@@ -1,10 +1,14 @@
 version: 1
 id: passive-voice
-languages: [fr]
+languages: [fr, en, ru]
 severity: suggestion
 match:
-  verb: {child: {dep: "aux:pass"}}
-  auxiliaries: {child_of: verb, dep: aux, count: {at_least: 1}}
+  verb:
+    any:
+      - {child: {dep: "aux:pass"}}
+      # Russian's short participle needs no auxiliary in the present.
+      - {tag: VERB, features: {Variant: Short, VerbForm: Part, Voice: Pass}}
+  auxiliaries: {child_of: verb, dep: aux, not: {tense: modal}, count: {at_least: 0}}
 report: [auxiliaries, verb]
 message:
   en: This verb is passive. Say who or what acts, or give an instruction.
@@ -33,3 +37,9 @@ examples:
       - Le voyant est rouge.
       - La pompe s'est arrêtée.
       - Jetez le filtre remplacé par le technicien.
+  en:
+    flags: ["The filter [[is replaced]] by the technician.", "The screws must [[be tightened]] by hand."]
+    passes: ["The lamp is red.", "The technician has arrived.", "Discard the filter removed in step 2."]
+  ru:
+    flags: ["Фильтр [[был заменён]] техником.", "Клапан [[закрыт]]."]
+    passes: ["Фильтр заменяется каждый год.", "Выбросьте снятый фильтр.", "Насос готов к работе."]

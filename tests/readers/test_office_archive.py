@@ -3,7 +3,8 @@ from zipfile import ZIP_BZIP2
 import pytest
 
 from checker.errors import CxcheckError
-from checker.readers import docx, odt, office_archive
+from checker.readers import docx, odt
+from checker.readers.office import archive as office_archive
 from tests.readers.office import office_samples, zipped
 
 SAMPLE = office_samples()[".docx"]

@@ -14,7 +14,8 @@ _BASE = ("Inf", "Imp", "Ind.Pres", "Sub.Pres", "Fin")
 _PAST = ("Ind.Past", "Part.Past", "Sub.Past")
 _ING = ("Ger", "Part.Pres")
 #: Their past is spelt like their base, and WordNet lists no form for it.
-_UNCHANGED = "beat become bet broadcast burst cast come cost cut fit hit hurt input let offset output put quit read rerun reset run set shed shut slit split spread upset".split()
+_UNCHANGED = """beat become bet broadcast burst cast come cost cut fit hit hurt input let offset output put quit
+    read rerun reset run set shed shut slit split spread upset""".split()
 _MODALS = "can could may might must ought shall should will would".split()
 _ACTION_ENDINGS = ("tion", "sion", "ment", "ance", "ence", "al", "ure", "age", "ery", "ysis")
 #: WordNet's files of acts, communication, events and processes.

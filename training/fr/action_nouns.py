@@ -29,10 +29,11 @@ _SUFFIXES = {
     "ention": ["enir"],
 }
 #: Common action nouns with no suffix, or an irregular one.
-_UNMARKED = """achat affichage ajout analyse appel arrêt arrivée calcul choix collecte conception contrôle copie coupe demande départ dépose
-    écriture emploi entretien envoi essai étude examen extinction fermeture gestion lecture maintien mesure mise ouverture
-    perte pose prise purge rappel réception recherche refus rejet remise reprise résolution retrait retour saisie sauvegarde sortie
-    suivi transfert transport tri usage vente vidange"""
+_UNMARKED = """achat affichage ajout analyse appel arrêt arrivée calcul choix collecte conception contrôle copie
+    coupe demande départ dépose écriture emploi entretien envoi essai étude examen extinction
+    fermeture gestion lecture maintien mesure mise ouverture perte pose prise purge rappel réception
+    recherche refus rejet remise reprise résolution retrait retour saisie sauvegarde sortie suivi
+    transfert transport tri usage vente vidange"""
 #: Nouns of this shape that name a thing.
 _THINGS = """appartement argument bâtiment cage département document élément étage image langage message ménage moment
     nuage page paysage personnage plage village visage voiture nature figure ceinture peinture structure température

@@ -4,6 +4,8 @@ from training.dictionary import Reading, verb_features
 from training.fr.adv_que import QUE
 from training.trees import Tree, Word
 
+#: Most subjunctives are spelt like the far commoner indicative.
+_SUBJUNCTIVE_WEIGHT = 2.5
 _BEFORE_SUBJUNCTIVE = set("pour afin avant sans moins condition pourvu peur crainte attendant supposer".split())
 _BEFORE_INDICATIVE = set(
     "parce alors tandis dès pendant après depuis puisque fois tant maintenant ainsi mesure".split()
@@ -36,6 +38,8 @@ def correct_verb(tree: Tree, verb: Word, readings: list[Reading]) -> None:
             r for r in options if verb_features(r).items() >= {k: feats.get(k) for k in ("Person", "Number")}.items()
         ]
         verb.feats = verb_features((same or options)[-1])
+    if wanted == "Sub.Pres":
+        verb.weight = _SUBJUNCTIVE_WEIGHT
 
 
 def _by_syntax(tree: Tree, verb: Word, readings: list[Reading]) -> str | None:

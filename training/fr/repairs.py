@@ -99,7 +99,8 @@ def _correct_links(tree: Tree, verb: Word, readings: list[Reading]) -> None:
     auxiliaries = tree.children(verb, "aux")
     is_reflexive = any(child.lower in ("se", "s'") for child in tree.children(verb))
     never_passive = "être" in frames and ("transitive" not in frames or verb.lemma in _MOTION)
-    if auxiliaries and (is_reflexive or never_passive):
+    is_state = verb.lemma == "situer" and not is_reflexive and not tree.children(verb, "obl:agent")
+    if auxiliaries and (is_reflexive or never_passive or is_state):
         for word in tree.children(verb, "aux:pass", "nsubj:pass"):
-            word.dep = "aux:tense" if word.tag == "AUX" else "nsubj"
+            word.dep = "nsubj" if word.tag != "AUX" else "cop" if is_state else "aux:tense"
         verb.feats = {name: value for name, value in (verb.feats or {}).items() if name != "Voice"}

@@ -8,6 +8,7 @@ from training.trees import Tree, Word
 from training.variants import Rewrite, capitalise, respell
 
 _ELIDED = {"n'": "ne", "s'": "se", "c'": "ce", "j'": "je", "l'": "le", "m'": "me", "qu'": "que"}
+_CONJUNCTIONS = ("lorsque", "lorsqu'", "quand", "si")
 _VOWELS = tuple("aeéêèiouyh")
 
 
@@ -31,6 +32,7 @@ class _Variants:
             (self._in_another_tense, 0.09),
             (self._as_another_instruction, 0.25),
             (self._with_clausal_subject, 0.03),
+            (self._with_subjunctive, 0.15),
         ]
 
     def _inflect(self, tree: Tree, verb: Word, form: str, inflection: str) -> None:
@@ -49,12 +51,10 @@ class _Variants:
     def _in_another_tense(self, tree: Tree, rng: Random) -> None:
         tense = rng.choice(["Ind.Past", "Ind.Past", "Ind.Imp", "Ind.Fut", "Cnd.Pres"])
         for verb in tree:
-            if verb.verb_form in ("Ind.Pres", "Sub.Pres") and verb.feats and "Person" in verb.feats:
-                person = verb.feats["Person"] + ("pl" if verb.feats.get("Number") == "Plur" else "sg")
-                if verb.verb_form == "Ind.Pres":
-                    self._inflect(tree, verb, tense, person)
-                elif tense == "Ind.Past":
-                    self._inflect(tree, verb, "Sub.Imp", person)
+            if verb.verb_form == "Ind.Pres":
+                self._inflect(tree, verb, tense, _person(verb))
+            elif verb.verb_form == "Sub.Pres" and tense == "Ind.Past":
+                self._inflect(tree, verb, "Sub.Imp", _person(verb))
 
     def _as_another_instruction(self, tree: Tree, rng: Random) -> None:
         """Ouvrez, Ouvrir, Ouvre and Ouvrons."""
@@ -70,6 +70,28 @@ class _Variants:
         for verb in verbs:
             self._inflect(tree, verb, form, inflection)
 
+    def _with_subjunctive(self, tree: Tree, rng: Random) -> None:
+        """Turns "lorsque la pompe démarre" into "avant que la pompe démarre"."""
+        mark = next((word for word in tree if word.lower in _CONJUNCTIONS and word.dep == "mark"), None)
+        if mark is None or mark.head is None or mark.head.dep != "advcl" or tree.children(mark.head, "conj"):
+            return
+        verb = next((word for word in [*tree.children(mark.head, "aux", "cop"), mark.head] if word.is_finite), None)
+        if (
+            verb is None
+            or verb.verb_form != "Ind.Pres"
+            or (verb.lemma, "Sub.Pres", _person(verb)) not in self._spellings
+        ):
+            return
+        self._inflect(tree, verb, "Sub.Pres", _person(verb))
+        opener, tag = rng.choice([("pour", "ADP"), ("avant", "ADP"), ("sans", "ADP"), ("afin", "ADV")])
+        place = tree.index(mark) + 1
+        que = Word("qu'" if tree[place].lower.startswith(_VOWELS) else "que", "SCONJ", {}, "mark", mark.head)
+        if opener == "afin":
+            que.attach(mark, "fixed")
+        respell(mark, opener)
+        mark.tag = tag
+        tree.insert(place, que)
+
     def _with_clausal_subject(self, tree: Tree, rng: Random) -> None:
         root = next(word for word in tree if word.head is None)
         subject = next(iter(tree.children(root, "nsubj")), None)
@@ -82,6 +104,11 @@ class _Variants:
         next(word for word in clause if word.head is None).attach(root, subject.dep.replace("nsubj", "csubj"))
         tree[: len(old)] = clause
         capitalise(tree)
+
+
+def _person(verb: Word) -> str:
+    features = verb.feats or {}
+    return features.get("Person", "") + ("pl" if features.get("Number") == "Plur" else "sg")
 
 
 def _is_abstract(noun: Word) -> bool:

@@ -41,7 +41,8 @@ _ACTION_ENDINGS = (
     "чистка",
 )
 #: Nouns of this shape that name a thing.
-_THINGS = "здание помещение растение учреждение предприятие приложение сообщение значение расстояние станция функция акция секция нация авиация информация документация ситуация федерация"
+_THINGS = """здание помещение растение учреждение предприятие приложение сообщение значение расстояние станция
+    функция акция секция нация авиация информация документация ситуация федерация"""
 
 
 def _reading(parse: Any) -> Reading | None:
@@ -52,11 +53,13 @@ def _reading(parse: Any) -> Reading | None:
     )
     if tag.POS in _VERB_KINDS:
         form = "Imp" if tag.mood == "impr" else _VERB_KINDS[tag.POS] + _TENSES.get(tag.tense, "")
-        return Reading(lemma, "VERB", form, inflection, frozenset(filter(None, (tag.transitivity, tag.aspect))))
+        return Reading(
+            lemma, "VERB", form, str(inflection), frozenset(map(str, filter(None, (tag.transitivity, tag.aspect))))
+        )
     if tag.POS not in _TAGS:
         return None
     name = "PROPN" if _NAMES & tag.grammemes else "DET" if "Apro" in tag else _TAGS[tag.POS]
-    return Reading(lemma, name, "", inflection)
+    return Reading(lemma, name, "", str(inflection))
 
 
 def read_dictionary(pipeline: str) -> Dictionary:

@@ -8,15 +8,11 @@ from training.trees import Tree
 from training.variants import Rewrite
 
 _FEATURES = ("Case", "Gender", "Mood", "Number", "Person", "Tense", "Variant", "VerbForm", "Voice")
-#: spaCy's Russian pipelines spell these their own way.
-_RESPELT = {"StyleVariant": "Variant", "First": "1", "Second": "2", "Third": "3"}
 
 
 def conform(tree: Tree) -> None:
     for word in tree:
-        word.feats = {
-            _RESPELT.get(name, name): _RESPELT.get(value, value) for name, value in (word.feats or {}).items()
-        }
+        word.feats = word.feats or {}
         unwanted = ["Gender"] if word.feats.get("Number") == "Plur" else []
         unwanted += ["Case"] if word.feats.get("Variant") == "Short" else []
         unwanted += ["Voice"] if word.feats.get("VerbForm") != "Part" else []

@@ -1,7 +1,7 @@
 """A trained spaCy pipeline as the teacher."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import spacy
@@ -31,7 +31,7 @@ class TransformerPipeline:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._nlp: Any = spacy.load(project.config["teacher"]["pipeline"], exclude=["lemmatizer"])
-        transformer = self._nlp.get_pipe("transformer").model
+        transformer = cast(Any, self._nlp.get_pipe("transformer")).model
         quantise(next(node for node in transformer.walk() if node.shims).shims[0]._model)
         self._pieces = next(node for node in transformer.walk() if node.name == "sentencepiece_encoder")
 

@@ -2,6 +2,7 @@
 severities: {suggestion: suggestion, warning: warning, error: error}
 dimensions: {length: length, verbal: verbal, connexity: connexity, lexical: lexical, subject: subject}
 sizes: "sentences: {sentences} (flagged: {flagged}), words: {words}"
+baselined: "; hidden by the baseline: {}"
 files: "Files: "
 mean: "mean:"
 

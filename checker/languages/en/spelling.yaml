@@ -23,3 +23,5 @@ openers: >-
 
 note_signals: note | notes | tip | hint | info | information | notice | remember
 warning_signals: warning | caution | danger | important | attention
+
+alphabet: "[a-z]"

@@ -2,6 +2,7 @@
 severities: {suggestion: suggestion, warning: avertissement, error: erreur}
 dimensions: {length: longueur, verbal: verbal, connexity: connexité, lexical: lexique, subject: sujet}
 sizes: "phrases : {sentences} (signalées : {flagged}), mots : {words}"
+baselined: " ; signalements déjà acceptés : {}"
 files: "Fichiers : "
 mean: "moyenne :"
 

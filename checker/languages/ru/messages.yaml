@@ -2,6 +2,7 @@
 severities: {suggestion: совет, warning: предупреждение, error: ошибка}
 dimensions: {length: длина, verbal: глагольность, connexity: связность, lexical: лексика, subject: подлежащее}
 sizes: "предложений: {sentences} (с замечаниями: {flagged}), слов: {words}"
+baselined: "; скрыто базовой линией: {}"
 files: "Файлов: "
 mean: "в среднем:"
 

@@ -1,0 +1,1 @@
+"""What a team keeps beside its documents: settings, exclusions, suppressions, a baseline and a cache."""

@@ -1,0 +1,78 @@
+"""Findings that a team has accepted for now, so that only new ones are reported.
+
+A finding is known by its rule, its words and its sentence, never by its line.
+"""
+
+import hashlib
+import json
+import os
+from collections import Counter
+from collections.abc import Collection
+from pathlib import Path
+
+from checker.errors import CxcheckError
+from checker.readers.files import read_text
+from checker.result import FileResult, Finding, SentenceResult
+from checker.syntax.tokens import plain_spelling
+
+FILE_NAME = "cxcheck-baseline.json"
+FORMAT_VERSION = 1
+
+
+class Baseline:
+    def __init__(self, path: str, *, must_exist: bool) -> None:
+        self._path = Path(path)
+        #: For each file, for each rule, the marks of its findings.
+        self._files: dict[str, dict[str, list[str]]] = self._read() if must_exist or os.path.exists(path) else {}
+
+    def remove_known(self, file: FileResult) -> None:
+        rules = self._files.get(self._name(file), {})
+        known = Counter((rule, mark) for rule, marks in rules.items() for mark in marks)
+        for sentence in file.sentences if known else ():
+            fresh = []
+            for finding in sentence.findings:
+                key = finding.rule, _mark(finding, sentence)
+                known[key] -= 1
+                if known[key] < 0:
+                    fresh.append(finding)
+            file.baselined += len(sentence.findings) - len(fresh)
+            sentence.findings = fresh
+
+    def record(self, file: FileResult, rules_run: Collection[str]) -> None:
+        """What is known of other files, and of rules that did not run, is kept."""
+        rules = {rule: marks for rule, marks in self._files.get(self._name(file), {}).items() if rule not in rules_run}
+        for sentence in file.sentences:
+            for finding in sentence.findings:
+                rules.setdefault(finding.rule, []).append(_mark(finding, sentence))
+        self._files[self._name(file)] = {rule: sorted(marks) for rule, marks in rules.items()}
+
+    def save(self) -> None:
+        files = {name: rules for name, rules in self._files.items() if rules}
+        text = json.dumps({"version": FORMAT_VERSION, "files": files}, indent=1, sort_keys=True)
+        draft = self._path.with_name(f"{self._path.name}.{os.getpid()}.tmp")
+        try:
+            draft.write_text(text + "\n", encoding="utf-8")
+            draft.replace(self._path)  # an interruption leaves the old file whole
+        except OSError as error:
+            raise CxcheckError(f"{self._path}: {error.strerror}") from error
+
+    def _name(self, file: FileResult) -> str:
+        return Path(os.path.relpath(file.path, self._path.parent)).as_posix()
+
+    def _read(self) -> dict[str, dict[str, list[str]]]:
+        try:
+            stored = json.loads(read_text(str(self._path)))
+            if stored["version"] != FORMAT_VERSION:
+                raise ValueError(f"its version is {stored['version']}, and this release reads {FORMAT_VERSION}")
+            return {
+                name: {rule: list(map(str, marks)) for rule, marks in rules.items()}
+                for name, rules in stored["files"].items()
+            }
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+            raise CxcheckError(f"{self._path}: not a baseline that can be read: {error}") from error
+
+
+def _mark(finding: Finding, sentence: SentenceResult) -> str:
+    """Changing this makes every stored baseline useless, so it needs a new format version."""
+    words = " ".join(plain_spelling(f"{finding.text} | {sentence.text}").split())
+    return hashlib.sha256(words.encode("utf-8", "replace")).hexdigest()[:16]

@@ -1,0 +1,77 @@
+"""Remembers each block's results, so that an edit parses only the paragraphs it changed.
+
+The cache may never change a result or stop a check: when it is locked, read-only or damaged, it just misses.
+"""
+
+import hashlib
+import json
+import os
+import sqlite3
+import time
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from functools import cache
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from checker.engine import Checked, Task
+from checker.rules.library import PACKAGE
+from checker.rules.rule import Violation
+
+_KEPT_DAYS = 30
+_SCHEMA = "CREATE TABLE IF NOT EXISTS blocks (key BLOB PRIMARY KEY, day INTEGER, value BLOB) WITHOUT ROWID"
+
+
+@cache
+def _installation() -> str:
+    """Changes whenever our code or a model does."""
+    paths = sorted(path for path in PACKAGE.rglob("*.*") if path.suffix != ".pyc")
+    return hashlib.sha256(
+        repr([(path, (s := path.stat()).st_size, s.st_mtime_ns) for path in paths]).encode()
+    ).hexdigest()
+
+
+def key_of(task: Task) -> bytes:
+    block = task.block
+    content = (_installation(), task.engine.fingerprint, task.language, block.kind, block.text, block.code, block.given)
+    return hashlib.sha256(ascii(content).encode()).digest()[:16]
+
+
+class Cache:
+    def __init__(self) -> None:
+        self._path = Path(os.environ.get("CXCHECK_CACHE_DIR") or user_cache_path("cxcheck")) / "blocks.sqlite"
+
+    def get(self, keys: Iterable[bytes]) -> dict[bytes, list[Checked]]:
+        found = {}
+        with suppress(OSError, sqlite3.Error), self._database() as database:
+            for key in keys:
+                for (value,) in database.execute("SELECT value FROM blocks WHERE key = ?", [key]):
+                    # zlib's checksum catches damage that SQLite does not see.
+                    with suppress(zlib.error, TypeError):
+                        sentences = json.loads(zlib.decompress(value))
+                        found[key] = [Checked._make([*s[:-1], list(map(Violation._make, s[-1]))]) for s in sentences]
+        return found
+
+    def put(self, results: Mapping[bytes, list[Checked]]) -> None:
+        today = int(time.time()) // 86400
+        rows = [(key, today, zlib.compress(json.dumps(sentences).encode(), 1)) for key, sentences in results.items()]
+        with suppress(OSError, sqlite3.Error), self._database() as database:
+            database.executemany("INSERT OR REPLACE INTO blocks VALUES (?, ?, ?)", rows)
+            if database.execute("PRAGMA user_version").fetchone()[0] != today:  # once a day
+                database.execute("DELETE FROM blocks WHERE day < ?", [today - _KEPT_DAYS])
+                database.execute(f"PRAGMA user_version = {today}")
+
+    @contextmanager
+    def _database(self) -> Iterator[sqlite3.Connection]:
+        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # messages quote the user's words
+        try:
+            with closing(sqlite3.connect(self._path, timeout=2)) as database, database:
+                database.execute("PRAGMA synchronous = OFF")
+                database.execute(_SCHEMA)
+                yield database
+        except sqlite3.DatabaseError as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                self._path.unlink()
+            raise

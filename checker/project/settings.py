@@ -1,0 +1,165 @@
+"""`cxcheck.toml`, or `[tool.cxcheck]` in `pyproject.toml`: the nearest above each file."""
+
+import os
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pathspec import GitIgnoreSpec
+
+from checker.errors import CxcheckError
+from checker.languages import LANGUAGES
+from checker.readers import FORMATS
+from checker.readers.files import read_text
+from checker.result import FAIL_LEVELS, SEVERITIES
+from checker.rules.definition import check_version
+from checker.rules.selection import SELECTION_KEYS
+from checker.rules.yaml_tree import MAX_DEPTH, Node
+
+FILE_NAME = "cxcheck.toml"
+
+#: Keys with one value, and the values that each takes.
+_CHOICES = {
+    "lang": LANGUAGES,
+    "messages": LANGUAGES,
+    "input-format": FORMATS,
+    "fail-on": FAIL_LEVELS,
+    "min-severity": SEVERITIES,
+}
+_PER_FILE = ("profile", "languages", "glossaries", *_CHOICES, *SELECTION_KEYS)
+_TOP_LEVEL = ("version", "exclude", "rule-folders", "baseline", "overrides", *_PER_FILE)
+
+
+@dataclass(frozen=True, eq=False)
+class FileSettings:
+    """The top of a settings file, then the overrides that match. Later layers win."""
+
+    root: Path
+    layers: tuple[dict[str, Node], ...]
+
+    def last(self, key: str) -> Node | None:
+        return next((layer[key] for layer in reversed(self.layers) if key in layer), None)
+
+    def text(self, key: str) -> str | None:
+        return node.text() if (node := self.last(key)) else None
+
+    def paths(self, key: str) -> list[str]:
+        """Those of every layer, counted from the settings file's folder."""
+        return [str(self.root / node.text()) for layer in self.layers if key in layer for node in layer[key].items()]
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        node = self.last("languages")
+        return tuple(item.text() for item in node.items()) if node and node.items() else LANGUAGES
+
+
+class Project:
+    """One settings file, or the defaults."""
+
+    def __init__(self, root: Path, top: Node | None) -> None:
+        self.root = root
+        self._top = _checked(top.mapping(_TOP_LEVEL)) if top else {}
+        self._excluded = _globs(self._top.get("exclude"))
+        overrides = self._top["overrides"].items() if "overrides" in self._top else []
+        layers = [_checked(node.mapping(("files", *_PER_FILE), required=["files"])) for node in overrides]
+        self._overrides = [(_globs(layer["files"]), layer) for layer in layers]
+        self._settings = cache(self._with_overrides)
+
+    def excludes(self, path: str, *, is_folder: bool = False) -> bool:
+        return self._excluded.match_file(self._relative(path) + "/" * is_folder)
+
+    def settings_for(self, path: str) -> FileSettings:
+        """Files that match the same overrides get the same object."""
+        name = self._relative(path)
+        return self._settings(
+            tuple(index for index, (globs, _) in enumerate(self._overrides) if globs.match_file(name))
+        )
+
+    @property
+    def all_overrides(self) -> FileSettings:
+        return self._settings(tuple(range(len(self._overrides))))
+
+    def _with_overrides(self, matching: tuple[int, ...]) -> FileSettings:
+        return FileSettings(self.root, (self._top, *(self._overrides[index][1] for index in matching)))
+
+    def _relative(self, path: str) -> str:
+        full = Path(os.path.abspath(path))
+        return (full.relative_to(self.root) if full.is_relative_to(self.root) else full).as_posix()
+
+
+class Projects:
+    """Finds each file's project. `config` names the one settings file to use for all."""
+
+    def __init__(self, config: str | None) -> None:
+        self._given = None
+        if config:
+            path = Path(os.path.abspath(config))
+            self._given = Project(path.parent, _read(config) or _fail(f"{config}: no [tool.cxcheck] table"))
+        self._in_folder = cache(self._search)
+        self._defaults = Project(Path.cwd(), None)
+
+    def of(self, path: str) -> Project:
+        return self._given or self._in_folder(Path(os.path.abspath(path)).parent)
+
+    def _search(self, folder: Path) -> Project:
+        for name in (FILE_NAME, "pyproject.toml"):
+            if os.path.isfile(folder / name) and (top := _read(_shown(folder / name))):
+                return Project(folder, top)
+        return self._defaults if folder.parent == folder else self._in_folder(folder.parent)
+
+
+def _fail(message: str) -> Node:
+    raise CxcheckError(message)
+
+
+def _shown(path: Path) -> str:
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def _read(path: str) -> Node | None:
+    text = read_text(path)
+    is_shared = Path(path).name == "pyproject.toml"
+    if is_shared and "cxcheck" not in text:
+        return None  # whatever is wrong with it is not our concern
+    try:
+        table = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise CxcheckError(f"{path}: not valid TOML: {error}") from error
+    if is_shared:
+        tools = table.get("tool")
+        if not isinstance(tools, dict) or "cxcheck" not in tools:
+            return None
+        table = tools["cxcheck"]
+    top = _as_node(table, path, ())
+    check_version(top, "settings")
+    return top
+
+
+def _as_node(value: Any, path: str, keys: tuple[str, ...]) -> Node:
+    """TOML gives no line numbers, so each value is placed by its keys."""
+    here = Node("", f"{path}: {'.'.join(keys)}" if keys else path, 0)
+    if len(keys) > MAX_DEPTH:
+        raise here.error(f"nested deeper than the limit of {MAX_DEPTH} levels")
+    if isinstance(value, dict):
+        return Node({key: _as_node(item, path, (*keys, key)) for key, item in value.items()}, here.path, 0)
+    if isinstance(value, list):
+        return Node([_as_node(item, path, keys) for item in value], here.path, 0)
+    return Node(str(value).lower() if isinstance(value, bool) else str(value), here.path, 0)
+
+
+def _checked(layer: dict[str, Node]) -> dict[str, Node]:
+    for key, values in _CHOICES.items():
+        if key in layer:
+            layer[key].choice("value", values)
+    for node in layer["languages"].items() if "languages" in layer else ():
+        node.choice("language", LANGUAGES)
+    return layer
+
+
+def _globs(node: Node | None) -> GitIgnoreSpec:
+    try:
+        return GitIgnoreSpec.from_lines([item.text() for item in node.items()] if node else [])
+    except ValueError as error:
+        raise (node or Node("", "", 0)).error(str(error)) from error

@@ -1,0 +1,1 @@
+"""What the .docx and .odt readers share."""

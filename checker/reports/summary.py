@@ -1,0 +1,57 @@
+"""Counts by file and by rule, without the findings themselves."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from statistics import fmean
+from typing import Any, TextIO
+
+from checker.languages import language_data
+from checker.reports.terminal import COLOURS, Line, Terminal
+from checker.result import DIMENSIONS, SEVERITIES, FileResult, Result
+
+
+def write(result: Result, stream: TextIO) -> None:
+    Terminal(stream).write(overview(result.files))
+
+
+def overview(files: Sequence[FileResult]) -> Iterator[Line]:
+    """The flagged files, the worst first, then the totals."""
+    if files:
+        words = language_data(Counter(file.message_language for file in files).most_common(1)[0][0], "messages")
+        yield from _tallies(((file.path, finding.severity) for file in files for finding in file.findings), words)
+        yield from totals(f"{words['files']}{len(files)}", files, words)
+
+
+def totals(title: str, files: Sequence[FileResult], words: Any) -> Iterator[Line]:
+    sentences = [sentence for file in files for sentence in file.sentences if sentence.dimensions]
+    sizes = words["sizes"].format(
+        sentences=len(sentences),
+        words=sum(sentence.words for sentence in sentences),
+        flagged=sum(bool(sentence.findings) for sentence in sentences),
+    )
+    baselined = sum(file.baselined for file in files)
+    yield [(title, "bold"), (f" — {sizes}{words['baselined'].format(baselined) if baselined else ''}", "")]
+    yield from _tallies(((finding.rule, finding.severity) for file in files for finding in file.findings), words)
+    if sentences:
+        means = {name: fmean(sentence.dimensions[name] for sentence in sentences) for name in DIMENSIONS}
+        yield [(f"  {words['mean']}", "dim"), *scores(means, words)]
+
+
+def scores(dimensions: Mapping[str, float], words: Any, extreme: Collection[str] = ()) -> Line:
+    return [
+        (f"  {words['dimensions'][name]} {round(score, 1) + 0:+.1f}", "bold magenta" if name in extreme else "dim")
+        for name, score in dimensions.items()
+    ]
+
+
+def _tallies(named_severities: Iterable[tuple[str, str]], words: Any) -> Iterator[Line]:
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for name, severity in named_severities:
+        counts[name][severity] += 1
+    gravest_first = SEVERITIES[::-1]
+    longest = max(map(len, counts), default=0)
+    for name in sorted(counts, key=lambda name: [-counts[name][severity] for severity in gravest_first]):
+        tally = [
+            (f"  {words['severities'][s]} ×{counts[name][s]}", COLOURS[s]) for s in gravest_first if counts[name][s]
+        ]
+        yield [(f"  {name:<{longest}}", ""), *tally]

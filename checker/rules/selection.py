@@ -1,0 +1,71 @@
+"""Which rules run, and how they are adjusted: by a profile, then settings, then the command line."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+
+from checker.errors import require
+from checker.result import SEVERITIES
+from checker.rules.definition import Definition, check_version
+from checker.rules.library import Library
+from checker.rules.yaml_tree import Node
+
+#: The keys by which a profile or a settings file chooses rules.
+SELECTION_KEYS = ("select", "ignore", "rules")
+_OFF = "off"
+
+
+def choose(
+    library: Library, profile: str, layers: Iterable[dict[str, Node]], select: Collection[str], ignore: Collection[str]
+) -> list[Definition]:
+    """Each layer holds some of `SELECTION_KEYS`, and overrides those before it."""
+    rules = dict(library.definitions)
+    active = set(library.own)
+    for layer in (*_profile_layers(library, profile), *layers):
+        for name, node in layer["rules"].mapping().items() if "rules" in layer else ():
+            Node(name, node.path, node.line).choice("rule", rules)
+            keys = (
+                node.mapping(("severity", *rules[name].options)) if isinstance(node.value, dict) else {"severity": node}
+            )
+            severity = keys["severity"].choice("severity", (*SEVERITIES, _OFF)) if "severity" in keys else None
+            options = {key: value for key, value in keys.items() if key != "severity"}
+            rules[name] = replace(
+                rules[name],
+                options=rules[name].options | options,
+                fixed_severity=rules[name].fixed_severity if severity in (None, _OFF) else severity,
+            )
+            active = active - {name} if severity == _OFF else active | {name}
+        named = {
+            key: [node.choice("rule", rules) for node in layer[key].items()]
+            for key in ("select", "ignore")
+            if key in layer
+        }
+        active = _narrowed(active, rules, named.get("select", ()), named.get("ignore", ()))
+    for name in (*select, *ignore):
+        require("rule", name, rules)
+    active = _narrowed(active, rules, select, ignore)
+    chosen = [rule for name, rule in rules.items() if name in active]
+    for rule in chosen:
+        if rule.options != library.definitions[rule.id].options:
+            library.validate(rule)
+    return chosen
+
+
+def _narrowed(
+    active: set[str], rules: dict[str, Definition], select: Collection[str], ignore: Collection[str]
+) -> set[str]:
+    """Selecting some rules leaves the notices on: text that was not checked must still say so."""
+    kept = {*select, *(name for name in active if rules[name].is_notice)} if select else active
+    return kept - {*ignore}
+
+
+def _profile_layers(library: Library, name: str) -> Iterator[dict[str, Node]]:
+    require("profile", name, library.profiles)
+    chain: dict[str, dict[str, Node]] = {}
+    while True:
+        check_version(library.profiles[name], "profile")
+        chain[name] = keys = library.profiles[name].mapping(("version", "extends", *SELECTION_KEYS))
+        if "extends" not in keys:
+            return reversed(chain.values())
+        name = keys["extends"].choice("profile", library.profiles)
+        if name in chain:
+            raise keys["extends"].error(f"the profile '{name}' extends itself")

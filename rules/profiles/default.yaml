@@ -1,0 +1,10 @@
+version: 1
+rules:
+  adv-que: {}
+  complex-tense: {}
+  long-sentence: {}
+  long-subject: {}
+  noun-chain: {}
+  passive-voice: {}
+  unsupported-language: {}
+  unused-suppression: {}
