@@ -8,7 +8,7 @@ from checker.engine import Checked, Task
 from checker.errors import CxcheckError, require
 from checker.languages import LANGUAGES
 from checker.project import baseline as baselines
-from checker.project.assembly import assemble
+from checker.project.assembly import UNUSED, assemble, tidy_notices
 from checker.project.cache import Cache, key_of
 from checker.project.planning import Options, Plan, Planner
 from checker.result import FAIL_LEVELS, SEVERITIES, FileResult, Result
@@ -70,12 +70,13 @@ def check(
     tasks = [plan.tasks for plan in plans]
     # Nothing tells us when a user's pipeline changes, so its results are not kept.
     results = iter(_run([task for group in tasks for task in group], cache and not model, jobs, on_progress))
+    ran_every_rule = not (options.select or options.ignore)
     files = []
     for plan, group, store in zip(plans, tasks, stores, strict=True):
         checked = zip(group, islice(results, len(group)), strict=True)
-        file = assemble(plan, checked, ran_every_rule=not (options.select or options.ignore))
+        file = assemble(plan, checked, ran_every_rule=ran_every_rule)
         if update_baseline:
-            store.record(file, [rule.id for rule in plan.engine.rules])
+            store.record(file, [rule.id for rule in plan.engine.rules if ran_every_rule or rule.id != UNUSED])
         store.remove_known(file)
         files.append(_judged(file, plan, min_severity, fail_on))
     for store in dict.fromkeys(stores) if update_baseline else ():
@@ -92,12 +93,12 @@ def _strings(value: PathLike | Iterable[PathLike]) -> tuple[str, ...]:
 
 
 def _baselines(plans: Sequence[Plan], given: str | None, may_create: bool) -> list[baselines.Baseline]:
-    """Each file's baseline: the one named, or else the usual file in its project's folder."""
+    """Each file's baseline: the one named, or else the usual one."""
     opened: dict[str, baselines.Baseline] = {}
     stores = []
     for plan in plans:
         named = given or next(iter(plan.settings.paths("baseline")), None)
-        path = named or str(plan.settings.root / baselines.FILE_NAME)
+        path = named or baselines.usual_path(plan.document.path, plan.settings.root)
         if path not in opened:
             opened[path] = baselines.Baseline(path, must_exist=bool(named) and not may_create)
         stores.append(opened[path])
@@ -129,4 +130,5 @@ def _judged(file: FileResult, plan: Plan, min_severity: str | None, fail_on: str
     floor = min_severity or plan.settings.text("min-severity") or SEVERITIES[0]
     for sentence in file.sentences:
         sentence.findings = [finding for finding in sentence.findings if finding.is_at_least(floor)]
+    tidy_notices(file)
     return file

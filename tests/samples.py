@@ -14,6 +14,7 @@ LONG_SUBJECT = "La vanne qui se trouve entre la pompe et le réservoir fuit."
 PLUPERFECT = "Le moteur avait chauffé."
 #: One suggestion.
 PASSIVE = "Le filtre est remplacé par le technicien."
+GERMAN = "Der Filter wird jedes Jahr vom Techniker ausgetauscht."
 
 
 def conllu(tree):

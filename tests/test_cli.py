@@ -69,9 +69,20 @@ def test_output_goes_to_a_file_but_never_over_a_document(cxcheck, write, tmp_pat
     assert (cxcheck("a.txt", "--output", "./a.txt").status, (tmp_path / "a.txt").read_text()) == (2, PASSIVE)
 
 
+def test_output_spares_a_document_that_failed_but_replaces_an_earlier_report(cxcheck, write, tmp_path):
+    broken = "<!-- cxcheck: disable nothing -->"
+    assert (cxcheck(".", "--output", write("a.md", broken)).status, (tmp_path / "a.md").read_text()) == (2, broken)
+    write("a.md", PASSIVE)
+    reports = []
+    for _ in range(3):
+        assert cxcheck(".", "--format", "xml", "--output", "report.xml").status == 0
+        reports.append((tmp_path / "report.xml").read_text())
+    assert [report.count("<sentence ") for report in reports] == [1, 1, 1]
+
+
 def test_rules_list_and_show(cxcheck):
     assert re.search(r"^long-subject +suggestion/warning +fr,en,ru +The reader", cxcheck("rules").out, re.MULTILINE)
-    assert yaml.safe_load(cxcheck("rules", "show", "long-subject").out)["options"] == {"max_words": 8}
+    assert yaml.safe_load(cxcheck("rules", "show", "long-subject").out)["options"]["max_words"] == 8
     assert "did you mean 'long-subject'" in cxcheck("rules", "show", "long-subjet").err
 
 

@@ -1,10 +1,10 @@
-"""Writes a checkpoint as the int8 `parser.onnx` that ships."""
+"""Writes a checkpoint as the int8 `parser.onnx` that ships, and the names of its inputs and outputs."""
 
+import gzip
 import json
 import warnings
 
 import numpy as np
-import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
@@ -62,10 +62,8 @@ def main() -> None:
         )
     # Seven-bit weights cannot overflow on AVX2, so every CPU computes the same sums.
     quantize_dynamic(full, shipped, per_channel=True, reduce_range=True, weight_type=QuantType.QInt8)
-    model = onnx.load(shipped)
-    names = {"clues": inventory.clues, "pairs": inventory.pairs, "deps": inventory.deps}
-    onnx.helper.set_model_props(model, {"inventory": json.dumps(names, ensure_ascii=False, separators=(",", ":"))})
-    onnx.save(model, shipped)
+    names = json.dumps({"clues": inventory.clues, "pairs": inventory.pairs, "deps": inventory.deps}, ensure_ascii=False)
+    (project.shipped / "parser.json.gz").write_bytes(gzip.compress(names.encode(), mtime=0))
     print(f"{shipped.name}: {shipped.stat().st_size / 1e6:.1f} MB")
 
 

@@ -77,15 +77,27 @@ def without_complements(tree: Tree, rng: Random) -> None:
         return
     verb = subject.head
     kept = tree[: tree.index(verb) + 1]
-    if tree[-1].text == "." and not tree.children(verb, "xcomp", "ccomp") and all(w is verb or w.head in kept for w in kept):
+    if (
+        tree[-1].text == "."
+        and not tree.children(verb, "xcomp", "ccomp")
+        and all(w is verb or w.head in kept for w in kept)
+    ):
         tree[-1].attach(verb, "punct")
         tree[:] = [*kept, tree[-1]]
 
 
 def _leading_subject(tree: Tree) -> Word | None:
-    """The main verb's subject, if it is a common noun that opens the sentence."""
+    """The main verb's subject, if it opens the sentence."""
     above = ancestry(tree[0])
-    return above[-2] if len(above) > 1 and above[-2].dep.startswith("nsubj") and above[-2].tag == "NOUN" else None
+    return above[-2] if len(above) > 1 and above[-2].dep.startswith("nsubj") else None
+
+
+def _swap_subject(tree: Tree, subject: Word, phrase: Tree, dep: str) -> None:
+    old, new = tree.phrase(subject), phrase.clone()
+    if old[-1] is tree[len(old) - 1]:
+        next(word for word in new if word.head is None).attach(subject.head, dep)
+        tree[: len(old)] = new
+        capitalise(tree)
 
 
 def _agreement(tree: Tree, noun: Word) -> tuple[object, ...]:
@@ -108,15 +120,35 @@ class _LongSubjects:
 
     def __call__(self, tree: Tree, rng: Random) -> None:
         subject = _leading_subject(tree)
-        if subject is None or not (phrases := self._phrases.get(_agreement(tree, subject))):
+        if subject is None or subject.tag != "NOUN" or len(tree) - len(tree.phrase(subject)) > 14:
             return
-        old, new = tree.phrase(subject), rng.choice(phrases).clone()
-        if len(tree) - len(old) <= 14 and old[-1] is tree[len(old) - 1]:
-            next(word for word in new if word.head is None).attach(subject.head, subject.dep)
-            tree[: len(old)] = new
-            capitalise(tree)
+        if phrases := self._phrases.get(_agreement(tree, subject)):
+            _swap_subject(tree, subject, rng.choice(phrases), subject.dep)
             if rng.random() < 0.4:
                 without_complements(tree, rng)
+
+
+class ClausalSubjects:
+    """Swaps a subject for a complement clause from another sentence. The language says which of each will do."""
+
+    def __init__(
+        self, trees: Sequence[Tree], can_be_subject: Callable[[Tree, Word], bool], can_give_way: Callable[[Word], bool]
+    ) -> None:
+        self._can_give_way = can_give_way
+        found = ((tree.phrase(word), word) for tree in trees for word in tree if word.dep in ("xcomp", "ccomp"))
+        self._clauses = [
+            clause
+            for clause, head in found
+            if 3 <= len(clause) <= 18
+            and clause[-1].tag != "PUNCT"
+            and head.tag != "AUX"
+            and can_be_subject(clause, head)
+        ]
+
+    def __call__(self, tree: Tree, rng: Random) -> None:
+        subject = _leading_subject(tree)
+        if subject and self._can_give_way(subject):
+            _swap_subject(tree, subject, rng.choice(self._clauses), subject.dep.replace("nsubj", "csubj"))
 
 
 def common_rewrites(trees: Sequence[Tree]) -> list[Rewrite]:

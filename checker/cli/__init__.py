@@ -31,6 +31,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # As in `cxcheck … | head`. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
+    except OSError as error:  # such as a full disk
+        complain(CxcheckError(f"{error.filename or 'standard output'}: {error.strerror}"))
+        return WRONG_INPUT
     return status
 
 

@@ -1,5 +1,7 @@
 """`cxcheck PATH…`"""
 
+import os
+import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
@@ -9,8 +11,12 @@ from checker.cli.common import CLEAN, FOUND, WRONG_INPUT, ErrorLog, add_input_op
 from checker.cli.progress import progress_bar
 from checker.errors import CxcheckError
 from checker.languages import LANGUAGES
+from checker.readers import SUFFIXES
+from checker.readers.files import read_bytes
 from checker.reports import FORMATS, write_report
 from checker.result import FAIL_LEVELS, SEVERITIES, Result
+
+_XML_REPORT = re.compile(rb"<\?xml[^>]*>\s*<(?:cxcheck|checkstyle|testsuites) ")
 
 
 def _parser() -> ArgumentParser:
@@ -66,6 +72,8 @@ def run(arguments: list[str]) -> int:
     # Every option that is left is an argument of `check`, under the same name.
     options = vars(_parser().parse_intermixed_args(arguments))
     paths, name, output = input_paths(options.pop("paths")), options.pop("format"), options.pop("output")
+    if output:
+        _refuse_overwriting(output, paths)
     errors = ErrorLog()
     with progress_bar() as on_progress:
         result = checker.check(paths, **options, on_error=errors, on_progress=on_progress)
@@ -73,13 +81,26 @@ def run(arguments: list[str]) -> int:
         _save(result, name, output)
     else:
         write_report(result, name, sys.stdout)
+    if result.fails and not any(result.findings):
+        print("cxcheck: the check fails on findings that --min-severity hides", file=sys.stderr)
     return WRONG_INPUT if errors.count else FOUND if result.fails else CLEAN
+
+
+def _refuse_overwriting(output: Path, paths: list[str]) -> None:
+    """An earlier XML report may be replaced. Any other file that would be checked is somebody's text."""
+    if not os.path.isfile(output):
+        return
+    is_input = any(
+        output.resolve() == Path(path).resolve()
+        or (output.resolve().is_relative_to(Path(path).resolve()) and output.suffix.lower() in SUFFIXES)
+        for path in paths
+    )
+    if is_input and not _XML_REPORT.match(read_bytes(str(output))):
+        raise CxcheckError(f"{output}: --output would overwrite a file that is being checked")
 
 
 def _save(result: Result, name: str, path: Path) -> None:
     try:
-        if path.exists() and any(Path(file.path).exists() and path.samefile(file.path) for file in result.files):
-            raise CxcheckError(f"{path}: --output would overwrite a file that is being checked")
         with path.open("w", encoding="utf-8", errors="backslashreplace") as stream:
             write_report(result, name, stream)
     except OSError as error:

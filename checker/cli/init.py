@@ -5,7 +5,7 @@ from pathlib import Path
 
 from checker.cli.common import CLEAN
 from checker.errors import CxcheckError
-from checker.project.settings import FILE_NAME
+from checker.project.settings import FILE_NAME, Projects
 
 _TEMPLATE = """\
 # Settings for cxcheck. Paths and globs count from this folder.
@@ -41,6 +41,8 @@ def run(arguments: list[str]) -> int:
     parser = ArgumentParser(prog="cxcheck init", description=f"Write a {FILE_NAME} to start from.")
     parser.add_argument("folder", nargs="?", type=Path, default=Path(), help="default: the current folder")
     path = parser.parse_args(arguments).folder / FILE_NAME
+    if Projects(None).of(str(path)).source == path.absolute().with_name("pyproject.toml"):
+        raise CxcheckError(f"{path}: it would hide the [tool.cxcheck] table in pyproject.toml")
     try:
         with path.open("x", encoding="utf-8") as file:
             file.write(_TEMPLATE)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from checker.cli.common import CLEAN, WRONG_INPUT, ErrorLog, add_input_options, input_paths
 from checker.engine import pipeline
+from checker.errors import CxcheckError
 from checker.project.planning import Options, Planner
 from checker.reports.printable import printable
 from checker.syntax.sentence import Sentence
@@ -22,6 +23,10 @@ def run(arguments: list[str]) -> int:
     count = 0
     planner = Planner(Options(input_format=options.input_format, lang=options.lang))
     for plan in planner.plans(input_paths(options.paths), None, errors):
+        if skipped := sorted({*plan.block_languages} - {*plan.checked_languages}):
+            errors(
+                CxcheckError(f"{plan.document.path}: text in another language ({', '.join(skipped)}) was not parsed")
+            )
         for _, block, language in plan.tasks:
             for sentence in pipeline(language, options.model).sentences(block):
                 count += 1

@@ -29,9 +29,10 @@ def run(arguments: list[str]) -> int:
         parser.error("use 'list', 'show ID' or 'test [FOLDER]'")
     folders = [*options.rules, *([options.target] if options.action == "test" and options.target else [])]
     engine = Planner(Options(config=options.config, rules=tuple(folders))).engine_for(TEXT)
+    library = engine.library
     if options.action == "test":
-        return _test(engine.library, options.model)
-    lines = _list(engine, options.messages) if options.action == "list" else _show(engine.library.find(options.target))
+        return _test(library, library.last if options.target or not library.own else library.own, options.model)
+    lines = _list(engine, options.messages) if options.action == "list" else _show(library.find(options.target))
     for line in lines:
         print(printable(line))
     return CLEAN
@@ -54,9 +55,9 @@ def _show(rule: Definition) -> list[str]:
     return [f"# {rule.path}", *read_text(rule.path).rstrip().expandtabs().split("\n")]
 
 
-def _test(library: Library, model: str | None) -> int:
+def _test(library: Library, names: list[str], model: str | None) -> int:
     passed = failed = 0
-    for name in library.own or library.definitions:
+    for name in names:
         definition = library.find(name)
         examples = examples_of(definition)
         if not examples and not definition.is_notice:
@@ -69,9 +70,7 @@ def _test(library: Library, model: str | None) -> int:
                 for sentence, _ in scored_sentences(
                     block, pipeline(example.language, model), FactorModel(example.language)
                 ):
-                    found += [
-                        (block.text[violation.start : violation.end], violation) for violation in rule.check(sentence)
-                    ]
+                    found += [(block.source_range(v.start, v.end), v) for v in rule.check(sentence)]
             if failure := example.failure(found):
                 print(printable(f"{example.node.path}:{example.node.line}: {name}: {failure} in: {example.text}"))
             failed += bool(failure)

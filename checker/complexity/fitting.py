@@ -11,12 +11,25 @@ from checker.complexity.features import FEATURES
 from checker.complexity.published import LOADINGS, SIGNS
 from checker.result import DIMENSIONS
 
-#: The subject factor lies across components 5 to 7, which explain nearly the same variance.
-COMPONENTS = 8
+#: From this Tucker congruence, two factors are usually taken to be alike.
+ALIKE = 0.85
+MOST_COMPONENTS = 14
 
 
-def fit_factors(rows: np.ndarray, components: int = COMPONENTS) -> dict[str, Any]:
-    """`rows` has a sentence's features in each row. The result is what `FactorModel` reads, as JSON."""
+def fit_factors(rows: np.ndarray) -> dict[str, Any]:
+    """`rows` has a sentence's features in each row. The result is what `FactorModel` reads, as JSON.
+
+    Components from the fourth on explain nearly the same variance, so a named factor can lie across
+    several. The fewest are kept from which all five can be drawn.
+    """
+    for components in range(len(DIMENSIONS), MOST_COMPONENTS + 1):
+        model = _fit(rows, components)
+        if all(factor["congruence"] >= ALIKE for factor in model["fitted"].values()):
+            break
+    return model
+
+
+def _fit(rows: np.ndarray, components: int) -> dict[str, Any]:
     means, deviations = rows.mean(axis=0), rows.std(axis=0)
     deviations[deviations == 0] = 1  # a feature that the language lacks
     standard = (rows - means) / deviations

@@ -19,6 +19,12 @@ FILE_NAME = "cxcheck-baseline.json"
 FORMAT_VERSION = 1
 
 
+def usual_path(document: str, root: Path) -> str:
+    """The nearest baseline above a document, or else where its project's would be."""
+    nearest = (folder / FILE_NAME for folder in Path(os.path.abspath(document)).parents)
+    return str(next(filter(os.path.isfile, nearest), root / FILE_NAME))
+
+
 class Baseline:
     def __init__(self, path: str, *, must_exist: bool) -> None:
         self._path = Path(path)
@@ -42,12 +48,12 @@ class Baseline:
         """What is known of other files, and of rules that did not run, is kept."""
         rules = {rule: marks for rule, marks in self._files.get(self._name(file), {}).items() if rule not in rules_run}
         for sentence in file.sentences:
-            for finding in sentence.findings:
+            for finding in (finding for finding in sentence.findings if finding.rule in rules_run):
                 rules.setdefault(finding.rule, []).append(_mark(finding, sentence))
         self._files[self._name(file)] = {rule: sorted(marks) for rule, marks in rules.items()}
 
     def save(self) -> None:
-        files = {name: rules for name, rules in self._files.items() if rules}
+        files = {name: rules for name, rules in self._files.items() if rules and (self._path.parent / name).exists()}
         text = json.dumps({"version": FORMAT_VERSION, "files": files}, indent=1, sort_keys=True)
         draft = self._path.with_name(f"{self._path.name}.{os.getpid()}.tmp")
         try:
@@ -69,7 +75,7 @@ class Baseline:
                 for name, rules in stored["files"].items()
             }
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            raise CxcheckError(f"{self._path}: not a baseline that can be read: {error}") from error
+            raise CxcheckError(f"{self._path}: not a baseline that can be read: {error!r}") from error
 
 
 def _mark(finding: Finding, sentence: SentenceResult) -> str:

@@ -15,16 +15,7 @@ from checker.readers.files import STANDARD_INPUT, files_under
 
 #: They have a document's suffix, but hold no prose of the team's.
 _NOT_DOCUMENTS = GitIgnoreSpec.from_lines(
-    [
-        "node_modules/",
-        "site-packages/",
-        "*.egg-info/",
-        "requirements*.txt",
-        "CMakeLists.txt",
-        "robots.txt",
-        "pom.xml",
-        "~$*",
-    ]
+    "node_modules/ site-packages/ *.egg-info/ requirements*.txt CMakeLists.txt robots.txt pom.xml ~$*".split()
 )
 
 
@@ -34,47 +25,60 @@ def discover(paths: Iterable[str], projects: Projects) -> Iterator[str | Cxcheck
     `exclude` also holds for a file that is named, because hooks name every changed file.
     `.gitignore` holds only inside folders.
     """
-    ignore_files = cache(_ignore_files)
+    seen = set()
+    for given in paths:
+        for path in _in_folder(given, projects) if os.path.isdir(given) else [given]:
+            if isinstance(path, CxcheckError):
+                yield path
+            elif os.path.abspath(path) not in seen:
+                seen.add(os.path.abspath(path))
+                if path == STANDARD_INPUT or not (os.path.exists(path) and projects.of(path).excludes(path)):
+                    yield path
+
+
+def _in_folder(folder: str, projects: Projects) -> list[str | CxcheckError]:
+    git = _GitIgnores(Path(os.path.abspath(folder)))
+    # A folder that is named is wanted, even if git ignores it.
+    is_wanted_anyway = git.ignores(folder, is_folder=True)
 
     def is_skipped(path: str, is_folder: bool) -> bool:
-        full = Path(os.path.abspath(path))
-        slash = "/" * is_folder
-        verdicts = (
-            spec.check_file(full.relative_to(folder).as_posix() + slash).include
-            for folder, spec in ignore_files(full.parent)
-        )
-        is_ignored = next((verdict for verdict in verdicts if verdict is not None), False)
         return (
-            is_ignored
-            or _NOT_DOCUMENTS.match_file(full.name + slash)
+            _NOT_DOCUMENTS.match_file(Path(path).name + "/" * is_folder)
+            or (not is_wanted_anyway and git.ignores(path, is_folder=is_folder))
             or projects.of(path).excludes(path, is_folder=is_folder)
         )
 
-    seen = set()
-    for given in paths:
-        if os.path.isdir(given):
-            # A folder that is named is wanted, even if git ignores it.
-            wanted_anyway = is_skipped(given, True)
-            found = list(files_under(given, SUFFIXES, (lambda *_: False) if wanted_anyway else is_skipped))
-            if not found and not any(True for _ in files_under(given, SUFFIXES)):
-                yield CxcheckError(f"{given}: no file in this folder has a suffix that cxcheck reads")
-        else:
-            found = [given]
-        for path in found:
-            if isinstance(path, CxcheckError):
-                yield path
-            elif os.path.abspath(path) not in seen and (path == STANDARD_INPUT or not projects.of(path).excludes(path)):
-                seen.add(os.path.abspath(path))
-                yield path
+    found = list(files_under(folder, SUFFIXES, is_skipped))
+    if found or any(files_under(folder, SUFFIXES)):
+        return found
+    return [CxcheckError(f"{folder}: no file in this folder has a suffix that cxcheck reads")]
 
 
-def _ignore_files(folder: Path) -> list[tuple[Path, GitIgnoreSpec]]:
-    """Those that hold for a folder, nearest first, up to the top of its repository."""
-    found = []
-    for above in (folder, *folder.parents):
-        with suppress(OSError, ValueError):  # git, too, passes over what it cannot read
-            lines = (above / ".gitignore").read_text(encoding="utf-8-sig", errors="replace").splitlines()
-            found.append((above, GitIgnoreSpec.from_lines(lines)))
-        if os.path.exists(above / ".git"):
-            break
-    return found
+class _GitIgnores:
+    """The `.gitignore` files of a folder's repository or, outside one, of the current folder and below."""
+
+    def __init__(self, folder: Path) -> None:
+        tops = (above for above in (folder, *folder.parents) if os.path.exists(above / ".git"))
+        self._top = next(tops, Path.cwd() if folder.is_relative_to(Path.cwd()) else folder)
+        self._spec = cache(_read_ignore_file)
+
+    def ignores(self, path: str, *, is_folder: bool) -> bool:
+        full = Path(os.path.abspath(path))
+        for above in (above for above in full.parents if above.is_relative_to(self._top)):
+            spec, name = self._spec(above), full.relative_to(above).as_posix()
+            if is_folder:  # pathspec ranks "*" above a later "!*/", where git takes the last that matches
+                verdicts = (
+                    p.include for p in reversed(spec.patterns) if p.include is not None and p.match_file(name + "/")
+                )
+                verdict = next(verdicts, None)
+            else:
+                verdict = spec.check_file(name).include
+            if verdict is not None:
+                return verdict
+        return False
+
+
+def _read_ignore_file(folder: Path) -> GitIgnoreSpec:
+    with suppress(OSError, ValueError):  # git, too, passes over what it cannot read
+        return GitIgnoreSpec.from_lines((folder / ".gitignore").read_text("utf-8-sig", "replace").splitlines())
+    return GitIgnoreSpec.from_lines([])

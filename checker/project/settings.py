@@ -58,17 +58,22 @@ class FileSettings:
 class Project:
     """One settings file, or the defaults."""
 
-    def __init__(self, root: Path, top: Node | None) -> None:
-        self.root = root
+    def __init__(self, source: Path | None = None, top: Node | None = None) -> None:
+        self.source = source
+        self.root = source.parent if source else Path.cwd()
         self._top = _checked(top.mapping(_TOP_LEVEL)) if top else {}
         self._excluded = _globs(self._top.get("exclude"))
         overrides = self._top["overrides"].items() if "overrides" in self._top else []
         layers = [_checked(node.mapping(("files", *_PER_FILE), required=["files"])) for node in overrides]
         self._overrides = [(_globs(layer["files"]), layer) for layer in layers]
         self._settings = cache(self._with_overrides)
+        own = (self.all_overrides.paths(key) for key in ("glossaries", "rule-folders"))
+        self._own_files = {os.path.abspath(path) for paths in own for path in paths} - {str(self.root)}
 
     def excludes(self, path: str, *, is_folder: bool = False) -> bool:
-        return self._excluded.match_file(self._relative(path) + "/" * is_folder)
+        """By `exclude`, or because it is a glossary or a rule folder."""
+        is_listed = self._excluded.match_file(self._relative(path) + "/" * is_folder)
+        return is_listed or os.path.abspath(path) in self._own_files
 
     def settings_for(self, path: str) -> FileSettings:
         """Files that match the same overrides get the same object."""
@@ -95,10 +100,11 @@ class Projects:
     def __init__(self, config: str | None) -> None:
         self._given = None
         if config:
-            path = Path(os.path.abspath(config))
-            self._given = Project(path.parent, _read(config) or _fail(f"{config}: no [tool.cxcheck] table"))
+            if not (top := _read(config)):
+                raise CxcheckError(f"{config}: no [tool.cxcheck] table")
+            self._given = Project(Path(os.path.abspath(config)), top)
         self._in_folder = cache(self._search)
-        self._defaults = Project(Path.cwd(), None)
+        self._defaults = Project()
 
     def of(self, path: str) -> Project:
         return self._given or self._in_folder(Path(os.path.abspath(path)).parent)
@@ -106,12 +112,8 @@ class Projects:
     def _search(self, folder: Path) -> Project:
         for name in (FILE_NAME, "pyproject.toml"):
             if os.path.isfile(folder / name) and (top := _read(_shown(folder / name))):
-                return Project(folder, top)
+                return Project(folder / name, top)
         return self._defaults if folder.parent == folder else self._in_folder(folder.parent)
-
-
-def _fail(message: str) -> Node:
-    raise CxcheckError(message)
 
 
 def _shown(path: Path) -> str:
@@ -159,7 +161,9 @@ def _checked(layer: dict[str, Node]) -> dict[str, Node]:
 
 
 def _globs(node: Node | None) -> GitIgnoreSpec:
+    if node is None:
+        return GitIgnoreSpec.from_lines([])
     try:
-        return GitIgnoreSpec.from_lines([item.text() for item in node.items()] if node else [])
+        return GitIgnoreSpec.from_lines([item.text() for item in node.items()])
     except ValueError as error:
-        raise (node or Node("", "", 0)).error(str(error)) from error
+        raise node.error(str(error)) from error

@@ -11,10 +11,10 @@ from checker.readers.blocks import Comment
 from checker.readers.document import Document
 from checker.result import Finding
 
-_DIRECTIVE = re.compile(r"cxcheck\s*[:-]\s*(\S+)(.*)", re.DOTALL | re.IGNORECASE)
+_DIRECTIVE = re.compile(r"cxcheck(?:\s*:\s*|[\s-](?=disable|enable))(\S+)(.*)", re.DOTALL | re.IGNORECASE)
 _ACTIONS = ("disable", "enable", "disable-line", "disable-next-line", "disable-file")
 #: Stands for every rule, where a comment names none.
-ALL = "*"
+ALL = "all rules"
 
 Place = tuple[int, int]
 _END: Place = (1 << 62, 0)
@@ -41,7 +41,7 @@ def suppressions_of(document: Document, known: Collection[str]) -> list[Suppress
         if not (directive := _DIRECTIVE.fullmatch(comment.text)):
             continue
         here = document.lines.place(comment.start)
-        action, rules = directive[1].lower(), re.split(r"\s(?:--|—|–)\s", directive[2])[0].replace(",", " ").split()
+        action, rules = directive[1].lower(), re.split(r"\s(?:--|—|–)", directive[2])[0].replace(",", " ").split()
         for what, name, choices in (("instruction", action, _ACTIONS), *(("rule", rule, known) for rule in rules)):
             if name not in choices:
                 raise CxcheckError(f"{document.path}:{here[0]}: {unknown(what, name, choices)}")
@@ -58,8 +58,10 @@ def suppressions_of(document: Document, known: Collection[str]) -> list[Suppress
                 found.append(Suppression(comment, rule, (line, 0), (line + 1, 0), is_line=True))
             else:
                 found.append(Suppression(comment, rule, here if action == "disable" else (0, 0)))
-                if action == "disable" and regions.setdefault(rule, found[-1]) is not found[-1]:
-                    found[-1].end = here  # the rule is off already
+                if action == "disable":
+                    if rule in regions:
+                        regions[rule].end = here
+                    regions[rule] = found[-1]
     return found
 
 

@@ -4,22 +4,23 @@ import os
 import re
 import sys
 from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
 
 from checker.errors import CxcheckError
 
 STANDARD_INPUT = "-"
 MAX_BYTES = 50_000_000
 #: What our languages are saved in. Among all code pages, short French texts pass for Baltic or Czech.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251", "koi8_r"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251", "koi8-r"]
 
 
 def read_bytes(path: str) -> bytes:
     try:
         if path == STANDARD_INPUT:
-            data = sys.stdin.buffer.read(MAX_BYTES + 1)
+            data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
         else:
             with open(path, "rb") as file:
                 data = file.read(MAX_BYTES + 1)
@@ -31,10 +32,12 @@ def read_bytes(path: str) -> bytes:
 
 
 def read_text(path: str) -> str:
-    decoded = from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
-    if decoded is None:
-        raise CxcheckError(f"{path}: not text in an encoding that cxcheck reads; save it as UTF-8")
-    return plain_lines(str(decoded))
+    data = read_bytes(path)
+    encoding = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    with suppress(UnicodeDecodeError):
+        if encoding:
+            return plain_lines(data.decode(encoding))
+    raise CxcheckError(f"{path}: not text in an encoding that cxcheck reads; save it as UTF-8")
 
 
 def plain_lines(text: str) -> str:

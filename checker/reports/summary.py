@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from statistics import fmean
+from statistics import fmean, mode
 from typing import Any, TextIO
 
 from checker.languages import language_data
@@ -16,10 +16,9 @@ def write(result: Result, stream: TextIO) -> None:
 
 def overview(files: Sequence[FileResult]) -> Iterator[Line]:
     """The flagged files, the worst first, then the totals."""
-    if files:
-        words = language_data(Counter(file.message_language for file in files).most_common(1)[0][0], "messages")
-        yield from _tallies(((file.path, finding.severity) for file in files for finding in file.findings), words)
-        yield from totals(f"{words['files']}{len(files)}", files, words)
+    words = language_data(mode([file.message_language for file in files] or ["en"]), "messages")
+    yield from _tallies(((file.path, finding.severity) for file in files for finding in file.findings), words)
+    yield from totals(f"{words['files']}{len(files)}", files, words)
 
 
 def totals(title: str, files: Sequence[FileResult], words: Any) -> Iterator[Line]:

@@ -42,7 +42,7 @@ class Definition:
     @classmethod
     def of(cls, root: Node) -> "Definition":
         check_version(root, "rule")
-        if "notice" in root.mapping():
+        if "notice" in root.mapping() and root.mapping()["notice"].truth():
             keys = root.mapping(_NOTICE_KEYS, required=("id", "message"))
         else:
             keys = root.mapping(_KEYS, required=("id", "match", "message"))
@@ -52,7 +52,7 @@ class Definition:
             translation.text()
         return cls(
             keys["id"].text(),
-            tuple(map(language_code, keys["languages"].items())) if "languages" in keys else LANGUAGES,
+            tuple(map(language_code, keys["languages"].some_items())) if "languages" in keys else LANGUAGES,
             keys["severity"].choice("severity", SEVERITIES) if "severity" in keys else "warning",
             keys,
             keys["options"].mapping() if "options" in keys else {},
@@ -85,7 +85,9 @@ class Definition:
 def check_version(root: Node, what: str) -> None:
     version = root.mapping().get("version")
     if version and version.number() != FORMAT_VERSION:
-        raise version.error(f"this release reads version {FORMAT_VERSION} of the {what} format; upgrade cxcheck")
+        raise version.error(
+            f"this release reads version {FORMAT_VERSION} of the {what} format; for a later one, upgrade cxcheck"
+        )
 
 
 def language_code(node: Node) -> str:

@@ -28,12 +28,14 @@ class Example:
     def text(self) -> str:
         return _MARKED.sub(r"\1", self.marked)
 
-    def failure(self, findings: Sequence[tuple[str, Violation]]) -> str | None:
-        """How `findings`, each with its text, differ from what the example expects."""
-        spans, expected = [text for text, _ in findings], _MARKED.findall(self.marked)
+    def failure(self, findings: Sequence[tuple[tuple[int, int], Violation]]) -> str | None:
+        """How `findings`, each with its range in `text`, differ from what the example expects."""
+        # Each earlier pair of marks moves a span by four characters.
+        expected = [(m.start() - 4 * n, m.end() - 4 * n - 4) for n, m in enumerate(_MARKED.finditer(self.marked))]
+        spans = [span for span, _ in findings]
         if self.must_flag != bool(findings) or (expected and spans != expected):
-            wanted = _quoted(expected) if expected or not self.must_flag else "a finding"
-            return f"expected {wanted}, found {_quoted(spans)}"
+            wanted = self._quoted(expected) if expected or not self.must_flag else "a finding"
+            return f"expected {wanted}, found {self._quoted(spans)}"
         for _, finding in findings:
             if self.severity not in (None, finding.severity):
                 return f"expected a {self.severity}, found a {finding.severity}"
@@ -41,6 +43,9 @@ class Example:
                 if str(finding.details.get(name)) != value:
                     return f"expected {name} '{value}', found '{finding.details.get(name)}'"
         return None
+
+    def _quoted(self, spans: Sequence[tuple[int, int]]) -> str:
+        return " and ".join(f"[[{self.text[start:end]}]] at {start + 1}" for start, end in spans) or "nothing"
 
 
 def examples_of(definition: Definition) -> list[Example]:
@@ -68,7 +73,3 @@ def _example(node: Node, language: str, *, must_flag: bool) -> Example:
         {name: value.text() for name, value in keys["details"].mapping().items()} if "details" in keys else {},
         node,
     )
-
-
-def _quoted(spans: Sequence[str]) -> str:
-    return " and ".join(f"[[{span}]]" for span in spans) or "nothing"

@@ -29,10 +29,13 @@ class Library:
         self.definitions = self._read(str(BUILT_IN))
         #: The ids of the rules that came from `folders`.
         self.own: list[str] = []
+        #: Those of the last folder.
+        self.last: list[str] = list(self.definitions)
         for folder in folders:
             definitions = self._read(folder)
             self.definitions |= definitions
-            self.own += definitions
+            self.own += (name for name in definitions if name not in self.own)
+            self.last = list(definitions)
         for name in self.own:
             self.validate(self.definitions[name])
 
@@ -41,7 +44,7 @@ class Library:
         return self.definitions[name]
 
     def compile(self, definition: Definition, language: str, message_language: str | None = None) -> Rule:
-        scope = Scope(language, definition.languages, self.word_lists[language] | definition.options, self._measures)
+        scope = Scope(language, definition.languages, definition.options, self.word_lists[language], self._measures)
         return Rule(definition, scope, message_language or language)
 
     def validate(self, definition: Definition) -> None:
@@ -57,7 +60,8 @@ class Library:
             raise CxcheckError(f"{folder}: no rule files (.yaml) in this folder")
         for path in paths:
             if path.suffix.lower() not in _YAML:
-                self.word_lists[path.parent.name][path.stem] = _word_list(path)
+                lists = self.word_lists[path.parent.name]
+                lists[path.stem] = _word_list(path, lists["glossary"].items() if path.stem == "glossary" else [])
             elif path.parent.name == "profiles":
                 self.profiles[path.stem] = parse_yaml(read_text(str(path)), str(path))
             else:
@@ -79,7 +83,8 @@ def _files(folder: str) -> Iterator[Path]:
             yield Path(found)
 
 
-def _word_list(path: Path) -> Node:
+def _word_list(path: Path, earlier: Iterable[Node] = ()) -> Node:
     """One entry a line. `#` starts a comment line."""
     lines = enumerate(map(str.strip, read_text(str(path)).split("\n")), 1)
-    return Node([Node(line, str(path), number) for number, line in lines if line and line[0] != "#"], str(path), 1)
+    entries = [Node(line, str(path), number) for number, line in lines if line and line[0] != "#"]
+    return Node([*earlier, *entries], str(path), 1)

@@ -11,7 +11,7 @@ from checker.rules.scope import Scope
 from checker.rules.yaml_tree import Node
 from checker.syntax.grammar import grammar
 from checker.syntax.sentence import Sentence
-from checker.syntax.tokens import CODE, plain_spelling
+from checker.syntax.tokens import CODE, plain_spelling, tokenizer
 from checker.ud import FEATURES, RELATIONS, TAGS
 
 Filter = Callable[[Sentence, Sequence[int]], Sequence[int]]
@@ -59,12 +59,19 @@ def _words_between(sentence: Sentence, word: int, other: int) -> int:
     return sum(sentence.is_word[min(word, other) + 1 : max(word, other)]) if other >= 0 else 0
 
 
+def _first_of_phrase(sentence: Sentence, word: int) -> Sequence[int]:
+    """The first token of the word's phrase, punctuation included."""
+    while (children := sentence.children[word]) and children[0] < word:
+        word = children[0]
+    return (word,)
+
+
 def _spellings(node: Node, scope: Scope) -> set[str]:
     spellings = set()
     for value in scope.values(node):
         spelling = plain_spelling(unicodedata.normalize("NFC", value.text())).lower()
-        if " " in spelling:
-            raise value.error(f"'{value.text()}' is several words; use 'phrase' for those")
+        if len(tokenizer(scope.language)(spelling)) > 1 and spelling[0] not in "-'" and spelling[-1] != ".":
+            raise value.error(f"'{value.text()}' is several tokens; use 'phrase' for those")
         spellings.add(spelling)
     return spellings
 
@@ -99,10 +106,14 @@ def _lemma(node: Node, scope: Scope) -> Filter:
     return lambda sentence, words: [word for word in words if sentence.lemmas[word].lower() in wanted]
 
 
+def _feature_value(node: Node) -> str:
+    if node.text()[0].islower():
+        raise node.error(f"the values of features start with a capital: write '{node.text().capitalize()}'")
+    return node.text()
+
+
 def _features(node: Node, scope: Scope) -> Filter:
-    wanted = [
-        (name, {value.text() for value in scope.values(values)}) for name, values in node.mapping(FEATURES).items()
-    ]
+    wanted = [(name, set(map(_feature_value, scope.values(values)))) for name, values in node.mapping(FEATURES).items()]
     return lambda sentence, words: [
         word for word in words if all(sentence.features[word].get(name) in values for name, values in wanted)
     ]
@@ -125,7 +136,7 @@ def _tense(node: Node, scope: Scope) -> Filter:
 
 def _regex(node: Node, scope: Scope) -> Filter:
     try:
-        matches = re.compile(scope.resolve(node).text()).fullmatch
+        matches = re.compile(plain_spelling(unicodedata.normalize("NFC", scope.resolve(node).text()))).fullmatch
     except (re.error, OverflowError, RecursionError) as error:
         raise node.error(f"not a valid regular expression: {error}") from error
     return lambda sentence, words: [word for word in words if matches(sentence.tokens[word].norm)]
@@ -191,6 +202,7 @@ PREDICATES: dict[str, Callable[[Node, Scope], Filter]] = {
     "child": _neighbour(lambda sentence, word: sentence.children[word]),
     "previous": _neighbour(lambda sentence, word: sentence.indices[max(word - 1, 0) : word]),
     "next": _neighbour(lambda sentence, word: sentence.indices[word + 1 : word + 2]),
+    "opens_with": _neighbour(_first_of_phrase),
     "in_phrase": _in_phrase,
     "dependent_in_phrase": _in_term,
     "any": compile_word,

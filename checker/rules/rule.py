@@ -75,7 +75,7 @@ class Rule:
         words = [word for part in report[0].report for word in part(sentence, report[1])]
         if not words:
             return None
-        start, end = sentence.span(words)
+        start, end = sentence.span(sentence.whole_words(words))
         offered = [str(suggestion(sentence, suggestions[1])) for suggestion in suggestions[0].suggestions]
         if sentence.block.text[start].isupper() and not any(sentence.is_word[: min(words)]):
             offered = [text[:1].upper() + text[1:] for text in offered]
@@ -96,7 +96,7 @@ class Rule:
         for translation in translations(keys["message"]).values():
             template(translation)  # a mistake shows whichever language is in use
         if "report" in keys:
-            report = [compile_words(node.text(), node, names) for node in keys["report"].items()]
+            report = [compile_words(node.text(), node, names) for node in keys["report"].some_items()]
         else:
             report = [compile_words(name, keys["match"], names) for name in self._pattern.names or [SENTENCE]]
         offered = translations(keys["suggestions"]) if "suggestions" in keys else {}

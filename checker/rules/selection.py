@@ -19,7 +19,7 @@ def choose(
 ) -> list[Definition]:
     """Each layer holds some of `SELECTION_KEYS`, and overrides those before it."""
     rules = dict(library.definitions)
-    active = set(library.own)
+    active = {*library.own, *(name for name, rule in rules.items() if rule.is_notice)}
     for layer in (*_profile_layers(library, profile), *layers):
         for name, node in layer["rules"].mapping().items() if "rules" in layer else ():
             Node(name, node.path, node.line).choice("rule", rules)
@@ -33,7 +33,8 @@ def choose(
                 options=rules[name].options | options,
                 fixed_severity=rules[name].fixed_severity if severity in (None, _OFF) else severity,
             )
-            active = active - {name} if severity == _OFF else active | {name}
+            if severity or not options:  # setting an option alone does not switch a rule on
+                active = active - {name} if severity == _OFF else active | {name}
         named = {
             key: [node.choice("rule", rules) for node in layer[key].items()]
             for key in ("select", "ignore")
@@ -43,11 +44,10 @@ def choose(
     for name in (*select, *ignore):
         require("rule", name, rules)
     active = _narrowed(active, rules, select, ignore)
-    chosen = [rule for name, rule in rules.items() if name in active]
-    for rule in chosen:
+    for rule in rules.values():
         if rule.options != library.definitions[rule.id].options:
             library.validate(rule)
-    return chosen
+    return [rule for name, rule in rules.items() if name in active]
 
 
 def _narrowed(

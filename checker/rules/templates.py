@@ -32,7 +32,7 @@ def compile_words(reference: str, node: Node, names: Collection[str]) -> Words:
     if reference == SENTENCE:
         return lambda sentence, _: sentence.indices
     if name not in names:
-        raise node.error(unknown("name", name, [*names, SENTENCE]))
+        raise node.error(unknown("name", reference if name == SENTENCE else name, [*names, SENTENCE]))
     if not extent:
         return lambda _, match: match[name]
     if extent not in _EXTENTS:

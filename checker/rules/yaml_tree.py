@@ -26,8 +26,10 @@ class Node:
         return CxcheckError(f"{self.path}:{self.line}: {cause}" if self.line else f"{self.path}: {cause}")
 
     def text(self) -> str:
-        if not isinstance(self.value, str) or not self.value.strip():
+        if not isinstance(self.value, str):
             raise self.error("expected text here; put quotes around text that starts with { or [")
+        if not self.value.strip():
+            raise self.error("this value is empty")
         return self.value.strip()
 
     def number(self) -> float:
@@ -50,6 +52,11 @@ class Node:
     def items(self) -> "list[Node]":
         """A list's items. Any other value is a list of one."""
         return self.value if isinstance(self.value, list) else [self]
+
+    def some_items(self) -> "list[Node]":
+        if not self.items():
+            raise self.error("expected at least one value here")
+        return self.items()
 
     def mapping(self, known: Collection[str] | None = None, required: Collection[str] = ()) -> "dict[str, Node]":
         if not isinstance(self.value, dict):

@@ -12,36 +12,46 @@ from functools import cache
 import pycld2
 
 from checker.languages import FOLDER, LANGUAGES, language_data
-from checker.readers.blocks import Block, prose
+from checker.readers.blocks import prose
 from checker.readers.document import Document
 from checker.syntax.lexicon import Lexicon
 from checker.syntax.tokens import plain_spelling
 
-#: A block with fewer words takes the file's language.
+#: For a text that gives no clue.
+DEFAULT = "en"
+#: A block with fewer words takes the file's language, unless it has this many letters of another alphabet.
 _SHORT = 5
+_SHORT_LETTERS = 12
 #: CLD2 is trusted alone from this many words.
 _LONG = 30
-#: The share of a text's words that a language's dictionary holds, if the text is in it.
-_COVERED = 0.7
-_SURE = 0.85
+#: Shares of a text's words that a language's dictionary holds: the text is surely in it, probably, or not.
+_SURE, _PROBABLE, _FOREIGN = 0.85, 0.7, 0.5
 _SAMPLE = 4000
 _CODES = {code.partition("-")[0] for name, code in pycld2.LANGUAGES if name in pycld2.DETECTED_LANGUAGES} | {"he", "nb"}
-_WORD = re.compile(r"(?<![\w/\\.@-])[^\W\d_]{2,}(?![\w/\\@(]|\.\w)")
+_WORD = re.compile(r"(?<![\w/\\.@-])[^\W\d_]{2,}+(?![\w/\\@(]|\.\w)")
+_LAST_LATIN = "\u024f"
 
 
 def languages_of(document: Document, forced: str | None, expected: Sequence[str]) -> tuple[str, list[str]]:
     """The file's language, and each block's. These may be languages that we cannot check."""
+    declared = [forced or _code(block.language) for block in document.blocks]
     if stated := forced or _code(document.language):
-        return stated, [forced or _code(block.language) or stated for block in document.blocks]
+        return stated, [language or stated for language in declared]
     texts = [prose(block) for block in document.blocks]
     step = max(1, sum(map(len, texts)) // (10 * _SAMPLE))
-    usual = _detect(" ".join(text[:_SAMPLE] for text in texts[::step]), expected, None)
-    found = [_block_language(block, text, expected, usual) for block, text in zip(document.blocks, texts, strict=True)]
-    sizes: Counter[str] = Counter({usual: 0})
-    for language, text in zip(found, texts, strict=True):
-        sizes[language or usual] += len(text)
-    usual = sizes.most_common(1)[0][0]
-    return usual, [language or usual for language in found]
+    usual = _file_language(" ".join(text[:_SAMPLE] for text in texts[::step]), expected)
+    for _ in range(2):  # once more if most of the blocks say otherwise
+        found = [
+            language or (usual if block.given else _block_language(text[:_SAMPLE], expected, usual))
+            for language, block, text in zip(declared, document.blocks, texts, strict=True)
+        ]
+        sizes: Counter[str] = Counter({usual: 0})
+        for language, text in zip(found, texts, strict=True):
+            sizes[language] += len(text)
+        assumed, usual = usual, sizes.most_common(1)[0][0]
+        if usual == assumed:
+            break
+    return usual, found
 
 
 def _code(tag: str | None) -> str | None:
@@ -50,31 +60,63 @@ def _code(tag: str | None) -> str | None:
     return match[1] if match and match[1] in _CODES else None
 
 
-def _block_language(block: Block, text: str, expected: Sequence[str], usual: str) -> str | None:
-    """None for a block too short to tell."""
-    if declared := _code(block.language):
-        return declared
-    if block.given or (len(text.split(None, _SHORT)) < _SHORT and len(text) < 10 * _SHORT):
-        return None
-    return _detect(text[:_SAMPLE], expected, usual)
-
-
-def _detect(text: str, expected: Sequence[str], usual: str | None) -> str:
-    guess = _guess(text, best_effort=usual is not None)
-    if guess and (guess == usual or (guess in expected and usual is None and len(text.split(None, _LONG)) > _LONG)):
+def _file_language(text: str, expected: Sequence[str]) -> str:
+    guess = _guess(text, best_effort=False)
+    if guess and guess in expected and len(text.split(None, _LONG)) > _LONG:
         return guess
-    words = _WORD.findall(plain_spelling(text[:_SAMPLE]))
-    # Names belong to no language.
-    words = [word for word in words if word.islower()] + words[:1] if any(map(str.islower, words)) else words
-    if usual and (len(words) < _SHORT - 1 or (usual in LANGUAGES and _share_known(words, usual) > _SURE)):
+    return _confirmed(text, _telling_words(text[:_SAMPLE]), guess, expected, None)
+
+
+def _block_language(text: str, expected: Sequence[str], usual: str) -> str:
+    is_short = len(text.split(None, _SHORT)) < _SHORT
+    if is_short and text.isascii():
         return usual
-    shares = {language: _share_known(words, language) for language in dict.fromkeys([*expected, *LANGUAGES])}
-    best = max(shares, key=lambda language: shares[language] + 0.15 * (language == usual) + 0.05 * (language == guess))
-    if shares[best] >= _COVERED:
+    guess = _guess(text, best_effort=True)
+    if guess == usual:
+        return usual
+    words = _telling_words(text)
+    if usual in LANGUAGES and _is_other_alphabet(words, usual):
+        return _confirmed(text, words, guess, expected, None)
+    if is_short or len(words) < _SHORT - 1:
+        return usual
+    if usual in LANGUAGES and _share_known(words, usual) > _SURE:
+        return usual
+    return _confirmed(text, words, guess, expected, usual)
+
+
+def _telling_words(text: str) -> list[str]:
+    """Names belong to no language, and Russian text is full of English terms."""
+    words = _WORD.findall(plain_spelling(text))
+    not_latin = [word for word in words if word[0] > _LAST_LATIN]
+    if not_latin and 4 * len(not_latin) >= len(words):
+        return not_latin
+    return words[:1] + [word for word in words[1:] if word.islower()] if any(map(str.islower, words)) else words
+
+
+def _is_other_alphabet(words: Sequence[str], language: str) -> bool:
+    is_substantial = sum(len(word) for word in words if word[0] > _LAST_LATIN) >= _SHORT_LETTERS
+    return is_substantial and not any(_alphabet(language).match(word) for word in words)
+
+
+def _confirmed(text: str, words: Sequence[str], guess: str | None, expected: Sequence[str], usual: str | None) -> str:
+    spellable = [
+        language for language in dict.fromkeys([*expected, *LANGUAGES]) if any(map(_alphabet(language).match, words))
+    ]
+    if not spellable:
+        return (_guess(" ".join(words), best_effort=True) if words else None) or usual or _first_choice(expected)
+    shares = {language: _share_known(words, language) for language in spellable}
+    leanings = {_first_choice(expected): 0.01, guess: 0.05, usual: 0.15}
+    best = max(shares, key=lambda language: shares[language] + leanings.get(language, 0))
+    if shares[best] >= _PROBABLE or len(words) < 3:
         return best
-    # Technical words lower every share, so what is left is CLD2's, if it is sure.
-    is_foreign = max(shares.values()) < 0.5 and len(words) > 2
-    return _guess(text, best_effort=is_foreign and usual is None) or usual or best
+    # Technical words lower every share, so the rest is CLD2's to decide, if it is sure.
+    is_foreign = usual is None and max(shares.values()) < _FOREIGN
+    guess = _guess(" ".join(words) if words[0][0] > _LAST_LATIN else text, best_effort=is_foreign)
+    return guess or usual or best
+
+
+def _first_choice(expected: Sequence[str]) -> str:
+    return DEFAULT if DEFAULT in expected else expected[0]
 
 
 def _guess(text: str, *, best_effort: bool) -> str | None:
@@ -86,10 +128,13 @@ def _guess(text: str, *, best_effort: bool) -> str | None:
 
 
 def _share_known(words: Sequence[str], language: str) -> float:
-    in_alphabet = re.compile(language_data(language, "spelling")["alphabet"] + "+", re.IGNORECASE).fullmatch
-    return sum(bool(in_alphabet(word) and _lexicon(language).look_up(word)[0].lemmas) for word in words) / (
-        len(words) or 1
-    )
+    known = (_alphabet(language).fullmatch(word) and _lexicon(language).look_up(word)[0].lemmas for word in words)
+    return sum(map(bool, known)) / len(words)
+
+
+@cache
+def _alphabet(language: str) -> re.Pattern[str]:
+    return re.compile(language_data(language, "spelling")["alphabet"] + "+", re.IGNORECASE)
 
 
 @cache

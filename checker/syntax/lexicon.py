@@ -68,10 +68,16 @@ class Lexicon:
         return entry, vector
 
     def lemma(self, word: str, tag: str, form: str) -> str:
-        if tag in ("PROPN", "X", "SYM", "PUNCT", "NUM"):
+        if tag in ("X", "SYM", "PUNCT", "NUM"):
             return word
+        if tag == "PROPN":  # a name keeps its capitals, and is never guessed at
+            cut, ending = next((option[2:] for option in self.look_up(word)[0].lemmas if option[0] == tag), (0, ""))
+            return word[: len(word) - cut] + ending if cut < len(word) else word
         word = word.lower()
-        options = [option for option in self.look_up(word)[0].lemmas if option[0] == tag]
+        known = self.look_up(word)[0].lemmas
+        if tag == "AUX" and not any(option[0] == tag for option in known):
+            tag = "VERB"  # dictionaries do not tell them apart
+        options = [option for option in known if option[0] == tag]
         length = min(LONGEST_ENDING, len(word) - 2)
         while not options and length > 0:
             options = [option for option in self._find("*" + word[-length:])[0].lemmas if option[0] == tag]

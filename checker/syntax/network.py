@@ -1,5 +1,6 @@
 """Runs a shipped parser on one sentence."""
 
+import gzip
 import json
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -35,7 +36,7 @@ class Network:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(folder / "parser.onnx", options, ["CPUExecutionProvider"])
-        inventory = json.loads(self._session.get_modelmeta().custom_metadata_map["inventory"])
+        inventory = json.loads(gzip.decompress((folder / "parser.json.gz").read_bytes()))
         self._lexicon = Lexicon(folder / "lexicon.npz")
         self._encode = WordEncoder(inventory["clues"], self._lexicon)
         self._relations: list[str] = inventory["deps"]

@@ -58,6 +58,9 @@ class Pipeline:
             starts = sentence_starts(tokens)
         columns = self._doc(block, tokens, starts).to_array([POS, MORPH, LEMMA, DEP, HEAD]).reshape(-1, 5)
         tags, features, lemmas, relations = (list(map(self._string, column)) for column in columns.T[:4].tolist())
+        for word, token in enumerate(tokens):
+            if token.norm == CODE:
+                lemmas[word] = block.text[token.start : token.end]
         offsets = columns[:, 4].astype("int64").tolist()
         for start, end in pairwise([*starts, len(tokens)]):
             heads = [word + offset for word, offset in enumerate(offsets[start:end])]

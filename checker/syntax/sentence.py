@@ -55,9 +55,22 @@ class Sentence:
             and word.partition("/")[0] in self.grammar.units
         ):
             return False
-        if previous == "-" and index > 1 and self.tokens[index - 2].end + 1 == self.tokens[index].start:
+        if self._is_joining_hyphen(index - 1):
             return False
         return word[0].isalnum() or word == CODE or any(map(str.isalnum, word))
+
+    def _is_joining_hyphen(self, index: int) -> bool:
+        is_inner = 0 < index < len(self.tokens) - 1
+        return is_inner and self.lower[index] == "-" and self.tokens[index - 1].end + 1 == self.tokens[index + 1].start
+
+    def whole_words(self, words: Sequence[int]) -> tuple[int, int]:
+        """The first and last of `words`, widened so that no hyphenated word is cut."""
+        first, last = min(words), max(words)
+        while self._is_joining_hyphen(first - 1):
+            first -= 2
+        while self._is_joining_hyphen(last + 1):
+            last += 2
+        return first, last
 
     @cached_property
     def top_down(self) -> list[int]:

@@ -2,9 +2,14 @@ version: 1
 id: long-subject
 languages: [fr, en, ru]
 severity: warning
-options: {max_words: 8}
+options:
+  max_words: 8
+  # Treebanks make the infinitive after these a subject. To a reader they are modal verbs.
+  modals: [можно, нужно, нужный, надо, нельзя, необходимо, необходимый, невозможно, невозможный, следовать]
 match:
   subject: {dep: [nsubj, csubj], phrase_words: {above: $max_words}}
+unless:
+  subject: {dep: csubj, head: {lemma: $modals}}
 report: subject.phrase
 details: {words: "{subject.phrase_words}"}
 message:
@@ -44,4 +49,6 @@ examples:
       - After the first ten hours of use in cold weather, the valve leaks.
   ru:
     flags: ["[[Клапан, который находится между насосом и левым топливным баком двигателя]], протекает."]
-    passes: ["После первых десяти часов работы в холодную погоду клапан протекает."]
+    passes:
+      - После первых десяти часов работы в холодную погоду клапан протекает.
+      - Можно закрыть клапан между насосом и левым топливным баком двигателя.

@@ -5,11 +5,18 @@ severity: suggestion
 options:
   suggest_from: 3
   warn_from: 4
-  # A capitalised noun set straight after another is a name: "l'onglet Options de page".
   link:
     tag: NOUN
     dep: [nmod, compound]
-    not: {dep: nmod, is_capitalised: true, previous: {tag: [NOUN, PUNCT]}, words_before: {above: 0}, not: {child: {dep: case}}}
+    not:
+      # An aside or a definition is not part of the chain.
+      - dep: nmod
+        opens_with: [{text: ["(", "[", ":"]}, {previous: {text: ["(", "[", ":"]}}]
+      # Nor is a name or a label set straight after a noun: "l'onglet Options de page".
+      - dep: nmod
+        is_capitalised: true
+        words_before: {above: 0}
+        not: [{child: {dep: case}}, {features: {Case: Gen}}]
 match:
   top:
     tag: NOUN
@@ -54,12 +61,14 @@ examples:
       - Retirez la vis, la rondelle et le joint.
       - Nettoyez le filtre à l'aide d'une brosse.
       - Le nettoyage à l'aide d'une brosse suffit.
+      - "Catégorie : nom du message"
       - Le bureau de Marie Dupont à Lyon est fermé.
       - Prenez une vis de 10 mm de diamètre.
   en:
     flags:
       - {text: "Replace the [[fuel pump gasket]].", severity: suggestion}
       - {text: "Install [[fuel pump pressure sensor]].", severity: warning, details: {nouns: 4}}
+      - Update the [[PDF theme plug-in]].
       - The [[inspection of the cover of the tank]] is quick.
     passes:
       - Remove the screw, the washer and the gasket.

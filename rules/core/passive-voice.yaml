@@ -9,6 +9,8 @@ match:
       # Russian's short participle needs no auxiliary in the present.
       - {tag: VERB, features: {Variant: Short, VerbForm: Part, Voice: Pass}}
   auxiliaries: {child_of: verb, dep: aux, not: {tense: modal}, count: {at_least: 0}}
+unless:
+  verb: {regex: ".+(ся|сь)"}  # "будет устанавливаться"
 report: [auxiliaries, verb]
 message:
   en: This verb is passive. Say who or what acts, or give an instruction.
@@ -20,7 +22,7 @@ cases:
     message:
       en: This verb is passive. Make its agent, “{agent}”, the subject.
       fr: Ce verbe est au passif. Faites de son agent, « {agent} », le sujet.
-      ru: Это страдательный залог. Сделайте подлежащим слово «{agent}».
+      ru: Это страдательный залог. Сделайте подлежащим слово «{agent.lemma}».
 why:
   en: A passive hides who acts, or names them last. In a procedure, readers cannot tell whether the job is theirs.
   fr: Le passif cache qui agit, ou le nomme en dernier. Dans une procédure, le lecteur ne sait pas si l'action lui revient.
@@ -42,4 +44,4 @@ examples:
     passes: ["The lamp is red.", "The technician has arrived.", "Discard the filter removed in step 2."]
   ru:
     flags: ["Фильтр [[был заменён]] техником.", "Клапан [[закрыт]]."]
-    passes: ["Фильтр заменяется каждый год.", "Выбросьте снятый фильтр.", "Насос готов к работе."]
+    passes: ["Фильтр заменяется каждый год.", "Выбросьте снятый фильтр.", "Насос готов к работе.", "Обновление будет устанавливаться час."]

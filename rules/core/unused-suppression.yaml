@@ -3,9 +3,9 @@ id: unused-suppression
 notice: true
 severity: warning
 message:
-  en: "This comment hides no finding ({rules}). Remove it."
-  fr: "Ce commentaire ne masque aucun signalement ({rules}). Supprimez-le."
-  ru: "Этот комментарий ничего не скрывает ({rules}). Удалите его."
+  en: "This comment hides no finding. Remove it."
+  fr: "Ce commentaire ne masque aucun signalement. Supprimez-le."
+  ru: "Этот комментарий ничего не скрывает. Удалите его."
 why:
   en: A suppression that is no longer needed will hide the next real finding.
   fr: Une désactivation devenue inutile masquera le prochain vrai signalement.

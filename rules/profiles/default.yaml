@@ -6,5 +6,3 @@ rules:
   long-subject: {}
   noun-chain: {}
   passive-voice: {}
-  unsupported-language: {}
-  unused-suppression: {}

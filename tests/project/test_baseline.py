@@ -3,7 +3,7 @@ import json
 import pytest
 
 import checker
-from tests.samples import CLEAN, LONG_SUBJECT, PASSIVE, PLUPERFECT, rules_in
+from tests.samples import CLEAN, GERMAN, LONG_SUBJECT, PASSIVE, PLUPERFECT, rules_in
 
 
 def test_only_new_findings_fail_whatever_moves_around_them(cxcheck, write):
@@ -22,8 +22,7 @@ def test_an_update_keeps_other_files_and_other_rules(write):
     assert rules_in(checker.check(["a.txt", "b.txt"])) == []
 
 
-def test_it_lives_beside_the_settings_and_works_from_any_folder(write, tmp_path, monkeypatch):
-    write("cxcheck.toml", "")
+def test_it_works_from_any_folder(write, tmp_path, monkeypatch):
     checker.check(write("docs/a.txt", PLUPERFECT), update_baseline=True)
     monkeypatch.chdir(tmp_path / "docs")
     assert not checker.check("a.txt").fails
@@ -40,3 +39,9 @@ def test_a_missing_or_wrong_baseline_is_named(cxcheck, write, content):
         write("known.json", content)
     run = cxcheck(write("a.txt", CLEAN), "--baseline", "known.json")
     assert (run.status, run.err.startswith("cxcheck: known.json: ")) == (2, True)
+
+
+def test_accepting_one_unchecked_paragraph_does_not_accept_the_next(write):
+    checker.check(write("a.txt", GERMAN), update_baseline=True)
+    write("a.txt", f"{GERMAN}\n\nDanach muss die Pumpe wieder eingeschaltet werden.")
+    assert [(f.rule, f.line) for f in checker.check("a.txt").findings] == [("unsupported-language", 3)]

@@ -1,7 +1,7 @@
 import pytest
 
 import checker
-from tests.samples import CLEAN, LONG_SUBJECT, PASSIVE, rules_in
+from tests.samples import CLEAN, GERMAN, LONG_SUBJECT, PASSIVE, rules_in
 
 
 def paths(result):
@@ -100,3 +100,25 @@ def test_a_wrong_setting_is_named(cxcheck, write, settings, message):
     run = cxcheck(write("a.txt", CLEAN))
     assert (run.status, run.err.startswith("cxcheck: cxcheck.toml")) == (2, True)
     assert message in run.err
+
+
+def test_a_gitignore_that_lists_what_is_allowed(write):
+    write(".gitignore", "*\n!*/\n!*.md\n")
+    write("docs/a.md", CLEAN)
+    write("docs/b.txt", CLEAN)
+    assert paths(checker.check(".")) == ["docs/a.md"]
+
+
+def test_an_option_alone_does_not_switch_a_rule_on(write):
+    write("cxcheck.toml", "select = ['adv-que']\n[[overrides]]\nfiles = ['*']\nrules.long-subject.max_words = 5")
+    assert rules_in(checker.check(write("a.txt", LONG_SUBJECT))) == []
+
+
+def test_no_profile_lets_unchecked_text_pass_in_silence(write):
+    write("style/profiles/bare.yaml", "select: [long-subject]")
+    assert checker.check(text=GERMAN, rules="style", profile="bare").fails
+
+
+def test_init_does_not_hide_settings_in_pyproject(cxcheck, write, tmp_path):
+    write("pyproject.toml", "[tool.cxcheck]")
+    assert (cxcheck("init").status, (tmp_path / "cxcheck.toml").exists()) == (2, False)

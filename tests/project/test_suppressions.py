@@ -26,6 +26,14 @@ def test_one_rule_can_come_back_inside_a_region():
     assert found("disable", PASSIVE, "enable passive-voice", PASSIVE, PLUPERFECT) == [(3, "passive-voice")]
 
 
+def test_a_region_can_start_again():
+    assert found("disable", PLUPERFECT, "enable passive-voice", "disable", PASSIVE) == []
+
+
+def test_a_comment_that_only_names_the_tool_is_no_instruction():
+    assert found("<!-- cxcheck-baseline.json is old -->", PASSIVE) == [(1, "passive-voice")]
+
+
 def test_the_next_line_with_prose():
     assert found("disable-next-line", PASSIVE, PASSIVE) == [(2, "passive-voice")]
 

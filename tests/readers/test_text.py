@@ -50,6 +50,9 @@ def test_blocks(text, expected):
         (text, encoding)
         for text, encodings in {
             "Le filtre a été remplacé.": ["utf-8", "cp1252", "utf-16"],
+            "# ⚠️ Note ✅ 🚀🚀🚀 ├── é": ["utf-8", "utf-8-sig"],
+            "À vérifier.": ["cp1252"],
+            "датчик давления масла": ["koi8-r", "cp1251"],
             "Où est l’œil ? À côté.": ["utf-8", "cp1252"],
             "Фильтр был заменён техником.": ["utf-8", "koi8-r", "cp1251", "utf-16"],
             "The valve’s “open” mark — 20 °C.": ["utf-8", "cp1252"],

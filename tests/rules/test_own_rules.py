@@ -39,6 +39,7 @@ def run(write):
         ("match: {w: {phrase_words: 4}}\nreport: w.phrase", ["la vanne du bac"]),
         ("match: {w: {tag: VERB, head_distance: {above: 5}}}", ["essayer"]),
         ("match: {w: {depth: 0, words_before: 1, letters: 5}}", ["ouvre"]),
+        ("match: {w: {tag: VERB, opens_with: {text: afin}}}", ["essayer"]),
         ("match: {w: {is_capitalised: true}}", ["On"]),
         ("match: {w: {phrase: [afin de, Afin d’essayer]}}", ["afin d' essayer"]),
         ("match: {a: {tag: DET}, b: {right_after: a}, c: {right_after: b, tag: ADP}}", ["la vanne du"]),
@@ -54,6 +55,8 @@ def run(write):
         ("match: {w: {text: bac}, sentence: {infinitive: {above: 0.1}, length: {below: 3}}}", ["bac"]),
         ("match: {w: {text: bac}, sentence: {synt_depth: {above: 3}}}", []),
         ("options: {banned: [bac, vanne]}\nmatch: {w: {text: [$banned, on]}}", ["On", "vanne", "bac"]),
+        ("options: {a: $b, b: [bac]}\nmatch: {w: {text: $a}}", ["bac"]),
+        ("match: {w: {regex: d’}}", ["d'"]),
         ("languages: [en]\nmatch: {w: {text: bac}}", []),
     ],
 )
@@ -111,6 +114,11 @@ def test_word_lists_load_from_the_folder(run, write):
         ("match: {w: {tag: NOUN}\nreport: w", 3, "not valid YAML"),
         ("match: " + "[" * 100 + "]" * 100, 2, "nested deeper"),
         ("version: 2\nmatch: {w: {tag: NOUN}}", 2, "upgrade cxcheck"),
+        ("match:\n  w: {text: c'est}", 3, "use 'phrase'"),
+        ("match:\n  w: {features: {Tense: past}}", 3, "write 'Past'"),
+        ("match:\n  w: {letters: {}}", 3, "expected a number"),
+        ("languages: []\nmatch: {w: {tag: NOUN}}", 2, "expected at least one"),
+        ("options: {a: $a}\nmatch: {w: {text: $a}}", 2, "stands for itself"),
         ("why: because", 1, "'match' is missing"),
     ],
     ids=lambda value: str(value)[:30],
@@ -132,4 +140,7 @@ def test_rules_test_names_the_failing_example(cxcheck, write):
     write("own/on.yaml", f"id: on\nmatch: {{w: {{text: on}}}}\nmessage: m\n{examples}")
     run = cxcheck("rules", "test", "own")
     assert run.status == 1
-    assert run.out == "own/on.yaml:8: on: expected [[ouvre]], found [[On]] in: On ouvre.\nExamples: 2 right, 1 wrong\n"
+    assert (
+        run.out
+        == "own/on.yaml:8: on: expected [[ouvre]] at 4, found [[On]] at 1 in: On ouvre.\nExamples: 2 right, 1 wrong\n"
+    )

@@ -4,10 +4,9 @@ import sys
 import pytest
 
 import checker
-from tests.samples import PASSIVE, ROOT, rules_in
+from tests.samples import GERMAN, PASSIVE, ROOT, rules_in
 
 ENGLISH = "The filter is replaced by the technician every year."
-GERMAN = "Der Filter wird jedes Jahr vom Techniker ausgetauscht."
 UKRAINIAN = "Відкрийте кришку та замініть фільтр перед початком роботи."
 
 
@@ -24,6 +23,10 @@ def languages(result):
         ("Install fuel pump pressure sensor.", "en"),
         ("Close the cover.", "en"),
         ("Клапан закрыт.", "ru"),
+        ("Нажмите OK.", "ru"),
+        ("Настройка nginx ingress controller", "ru"),
+        ("TODO", "en"),
+        ("", "en"),
         (GERMAN, "de"),
         (UKRAINIAN, "uk"),
         ("El filtro es reemplazado por el técnico cada año.", "es"),
@@ -54,6 +57,13 @@ def test_the_rest_of_a_file_is_still_checked():
         "unsupported-language",
         "passive-voice",
     ]
+
+
+def test_a_short_paragraph_in_another_alphabet_is_noticed():
+    result = checker.check(
+        text=f"{ENGLISH} {ENGLISH}\n\n中文\n\n打开阀门，然后检查压力，最后启动水泵。\n\nКлапан уже закрыт."
+    )
+    assert languages(result) == ["en", "en", "en", "zh", "ru"]
 
 
 def test_what_is_stated_wins_over_detection():

@@ -19,8 +19,8 @@ code_names: [Java, Linux, Python, Apache]
 dictionary: /usr/share/wordnet
 
 treebanks:
-  treebanks/en/ewt-train.conllu.xz: 1
-  treebanks/en/gum-train.conllu.xz: 1
+  treebanks/en/ewt-train.conllu.xz: 2
+  treebanks/en/gum-train.conllu.xz: 2
 
 lemma_treebanks:
   - treebanks/en/ewt-train.conllu.xz

@@ -1,15 +1,15 @@
-"""English rewrites of training sentences: the telegraphic style of procedures."""
+"""English rewrites of training sentences: the telegraphic style of procedures, and clausal subjects."""
 
 from collections.abc import Sequence
 from random import Random
 
 from training.dictionary import Dictionary
 from training.trees import Tree, Word
-from training.variants import Rewrite, capitalise, respell
+from training.variants import ClausalSubjects, Rewrite, capitalise, respell
 
 
 def rewrites(dictionary: Dictionary, trees: Sequence[Tree]) -> list[Rewrite]:
-    return _Variants(dictionary, trees).rewrites()
+    return [*_Variants(dictionary, trees).rewrites(), (ClausalSubjects(trees, _can_be_subject, _can_give_way), 0.1)]
 
 
 class _Variants:
@@ -28,6 +28,18 @@ class _Variants:
         if verb and tree.children(verb, "obj") and not tree.children(verb, "compound:prt", "xcomp", "iobj", "ccomp"):
             verb.lemma = rng.choice(self._noun_like_verbs)
             respell(verb, verb.lemma)
+
+
+def _can_give_way(subject: Word) -> bool:
+    return subject.lower in ("this", "that") or (
+        subject.tag == "NOUN" and subject.lower.endswith(("ion", "ment", "ce"))
+    )
+
+
+def _can_be_subject(clause: Tree, head: Word) -> bool:
+    opener = clause[0].lower
+    # That-clauses are far commoner than the others.
+    return opener in ("whether", "what", "how", "why", "where", "which") or (opener == "that" and len(clause) % 5 == 0)
 
 
 def _order(tree: Tree) -> Word | None:

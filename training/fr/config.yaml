@@ -38,7 +38,7 @@ lemma_treebanks:
   - treebanks/fr/rhapsodie-train.conllu.xz
 
 # How many times each written example (examples/) is seen in an epoch.
-example_repeats: 2
+example_repeats: 3
 
 # Relations that the treebanks spell more finely than the teacher does.
 relations:

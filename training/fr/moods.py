@@ -4,13 +4,13 @@ from training.dictionary import Reading, verb_features
 from training.fr.adv_que import QUE
 from training.trees import Tree, Word
 
-#: Most subjunctives are spelt like the far commoner indicative.
-_SUBJUNCTIVE_WEIGHT = 2.5
+#: After que, only the words before it tell most subjunctives from the indicative.
+MOOD_WEIGHT = 3.0
 _BEFORE_SUBJUNCTIVE = set("pour afin avant sans moins condition pourvu peur crainte attendant supposer".split())
 _BEFORE_INDICATIVE = set(
     "parce alors tandis dès pendant après depuis puisque fois tant maintenant ainsi mesure".split()
 )
-_WANT_SUBJUNCTIVE = set(
+WANT_SUBJUNCTIVE = set(
     """accepter aimer attendre craindre demander désirer douter empêcher éviter exiger falloir importer imposer
     interdire nécessiter ordonner permettre pouvoir préconiser préférer recommander redouter refuser regretter
     requérir souhaiter suffire tolérer valoir veiller vouloir essentiel fréquent impératif important impossible
@@ -38,8 +38,9 @@ def correct_verb(tree: Tree, verb: Word, readings: list[Reading]) -> None:
             r for r in options if verb_features(r).items() >= {k: feats.get(k) for k in ("Person", "Number")}.items()
         ]
         verb.feats = verb_features((same or options)[-1])
-    if wanted == "Sub.Pres":
-        verb.weight = _SUBJUNCTIVE_WEIGHT
+    clause = verb.head if verb.tag == "AUX" and verb.head else verb
+    if "Sub.Pres" in forms and verb.is_finite and any(mark.lower in QUE for mark in tree.children(clause, "mark")):
+        verb.weight = MOOD_WEIGHT
 
 
 def _by_syntax(tree: Tree, verb: Word, readings: list[Reading]) -> str | None:
@@ -68,7 +69,9 @@ def _wants_subjunctive(tree: Tree, clause: Word) -> bool | None:
     marks += [word for mark in marks for word in tree.children(mark, "fixed")]
     if any(mark.lower in ("quoique", "quoiqu'") for mark in marks):
         return True
-    que = next((word for word in marks if word.lower in QUE), None)
+    # The teacher sometimes takes the que of "veillez à ce que" for a pronoun.
+    pronouns = [word for word in tree.children(clause, "obj") if tree.children(clause, "obj")[1:]]
+    que = next((word for word in marks + pronouns if word.lower in QUE), None)
     if que is None:
         return None if clause.dep == "acl:relcl" else False
     before = [word.lower for word in tree[: tree.index(que)]][-2:]
@@ -81,7 +84,7 @@ def _wants_subjunctive(tree: Tree, clause: Word) -> bool | None:
         return True
     if clause.dep == "conj" and clause.head:
         return _wants_subjunctive(tree, clause.head) or None
-    if que.dep != "fixed" and clause.head and clause.head.lemma in _WANT_SUBJUNCTIVE:
+    if que.dep != "fixed" and clause.head and clause.head.lemma in WANT_SUBJUNCTIVE:
         return True
     if previous in _BEFORE_INDICATIVE or (clause.head and clause.head.lemma in _WANT_INDICATIVE):
         return False

@@ -60,7 +60,27 @@ def repair(tree: Tree, dictionary: Dictionary, source: str) -> bool:
             return False  # an imperative taken for something else
         elif word.lower in _OBJECT_CLITICS and word.dep in ("dep", "nsubj", "expl:subj"):
             word.dep = _OBJECT_CLITICS[word.lower]
-    return True
+    _find_inverted_subject(tree, has_one=source == "examples-subjects")
+    return tree[0].lower != "quiconque" or bool(tree.children(tree[0], "acl"))
+
+
+def _find_inverted_subject(tree: Tree, *, has_one: bool) -> None:
+    """The teacher takes the subject of "Sont exclues les pièces d'usure" for an object."""
+    root = next(word for word in tree if word.head is None)
+    finite = next((word for word in [*tree.children(root, "aux"), root] if word.is_finite), None)
+    if (
+        finite is None
+        or (finite.feats or {}).get("Person") != "3"
+        or tree.children(root, "nsubj", "csubj", "expl:subj")
+    ):
+        return
+    is_passive = bool(tree.children(root, "aux:pass"))
+    nouns = [
+        word for word in tree.children(root, "obj", "dep") if word.tag == "NOUN" and not tree.children(word, "case")
+    ]
+    # Help pages leave the subject out: "Affiche les options".
+    if nouns and (has_one or is_passive):
+        nouns[0].dep, nouns[0].weight = "nsubj:pass" if is_passive else "nsubj", 2.0
 
 
 def _is_label(tree: Tree, index: int) -> bool:

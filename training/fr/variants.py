@@ -4,20 +4,23 @@ from collections.abc import Sequence
 from random import Random
 
 from training.dictionary import Dictionary, verb_features
+from training.fr.moods import MOOD_WEIGHT, WANT_SUBJUNCTIVE
 from training.trees import Tree, Word
-from training.variants import Rewrite, capitalise, respell
+from training.variants import ClausalSubjects, Rewrite, capitalise, respell
 
 _ELIDED = {"n'": "ne", "s'": "se", "c'": "ce", "j'": "je", "l'": "le", "m'": "me", "qu'": "que"}
 _CONJUNCTIONS = ("lorsque", "lorsqu'", "quand", "si")
+_GOVERNORS = """vérifier vérifier contrôler noter indiquer signaler penser constater confirmer signifier
+    attendre éviter exiger empêcher souhaiter""".split()
 _VOWELS = tuple("aeéêèiouyh")
 
 
 def rewrites(dictionary: Dictionary, trees: Sequence[Tree]) -> list[Rewrite]:
-    return _Variants(dictionary, trees).rewrites()
+    return [*_Inflections(dictionary).rewrites(), (ClausalSubjects(trees, _can_be_subject, _can_give_way), 0.03)]
 
 
-class _Variants:
-    def __init__(self, dictionary: Dictionary, trees: Sequence[Tree]) -> None:
+class _Inflections:
+    def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
         self._spellings: dict[tuple[str, str, str], tuple[str, dict[str, str]]] = {}
         for word, readings in dictionary.items():
@@ -25,14 +28,13 @@ class _Variants:
                 if reading.verb_form:
                     key = (reading.lemma, reading.verb_form, reading.inflection)
                     self._spellings.setdefault(key, (word, verb_features(reading)))
-        self._clauses = [clause for tree in trees for word in tree if (clause := _subject_clause(tree, word))]
 
     def rewrites(self) -> list[Rewrite]:
         return [
             (self._in_another_tense, 0.09),
             (self._as_another_instruction, 0.25),
-            (self._with_clausal_subject, 0.03),
-            (self._with_subjunctive, 0.15),
+            (self._with_subjunctive, 0.1),
+            (self._as_complement, 0.025),
         ]
 
     def _inflect(self, tree: Tree, verb: Word, form: str, inflection: str) -> None:
@@ -70,6 +72,28 @@ class _Variants:
         for verb in verbs:
             self._inflect(tree, verb, form, inflection)
 
+    def _as_complement(self, tree: Tree, rng: Random) -> None:
+        """Puts a short statement after "Vérifiez que" or "Attendez que", in the mood that each takes."""
+        root = next(word for word in tree if word.head is None)
+        verb = next((word for word in [*tree.children(root, "aux", "cop"), root] if word.is_finite), None)
+        is_simple = len(tree) < 18 and tree[0].tag == "DET" and not tree.children(root, "conj", "parataxis")
+        if verb is None or verb.verb_form != "Ind.Pres" or not is_simple or not tree.children(root, "nsubj"):
+            return
+        lemma = rng.choice(_GOVERNORS)
+        mood = "Sub.Pres" if lemma in WANT_SUBJUNCTIVE else "Ind.Pres"
+        if (verb.lemma, mood, _person(verb)) not in self._spellings:
+            return
+        self._inflect(tree, verb, mood, _person(verb))
+        verb.weight = MOOD_WEIGHT
+        form, inflection = rng.choice([("Imp.Pres", "2pl"), ("Inf", ""), ("Ind.Pres", "3sg")])
+        spelling, features = self._spellings[lemma, form, inflection]
+        governor = Word(spelling, "VERB", features, "root", lemma=lemma)
+        subject = [Word(rng.choice(["on", "elle"]), "PRON", None, "nsubj", governor)] if form == "Ind.Pres" else []
+        tree[0].text = tree[0].lower
+        root.attach(governor, "ccomp")
+        tree[:0] = [*subject, governor, _que(tree[0], root)]
+        capitalise(tree)
+
     def _with_subjunctive(self, tree: Tree, rng: Random) -> None:
         """Turns "lorsque la pompe démarre" into "avant que la pompe démarre"."""
         mark = next((word for word in tree if word.lower in _CONJUNCTIONS and word.dep == "mark"), None)
@@ -83,27 +107,19 @@ class _Variants:
         ):
             return
         self._inflect(tree, verb, "Sub.Pres", _person(verb))
+        verb.weight = MOOD_WEIGHT
         opener, tag = rng.choice([("pour", "ADP"), ("avant", "ADP"), ("sans", "ADP"), ("afin", "ADV")])
         place = tree.index(mark) + 1
-        que = Word("qu'" if tree[place].lower.startswith(_VOWELS) else "que", "SCONJ", {}, "mark", mark.head)
+        que = _que(tree[place], mark.head)
         if opener == "afin":
             que.attach(mark, "fixed")
         respell(mark, opener)
         mark.tag = tag
         tree.insert(place, que)
 
-    def _with_clausal_subject(self, tree: Tree, rng: Random) -> None:
-        root = next(word for word in tree if word.head is None)
-        subject = next(iter(tree.children(root, "nsubj")), None)
-        if subject is None or not (subject.lower in ("cela", "ceci", "ça") or _is_abstract(subject)):
-            return
-        old = tree.phrase(subject)
-        if old[0] is not tree[0] or old[-1] is not tree[len(old) - 1]:
-            return
-        clause = rng.choice(self._clauses).clone()
-        next(word for word in clause if word.head is None).attach(root, subject.dep.replace("nsubj", "csubj"))
-        tree[: len(old)] = clause
-        capitalise(tree)
+
+def _que(following: Word, clause: Word) -> Word:
+    return Word("qu'" if following.lower.startswith(_VOWELS) else "que", "SCONJ", {}, "mark", clause)
 
 
 def _person(verb: Word) -> str:
@@ -111,18 +127,14 @@ def _person(verb: Word) -> str:
     return features.get("Person", "") + ("pl" if features.get("Number") == "Plur" else "sg")
 
 
-def _is_abstract(noun: Word) -> bool:
-    return noun.tag == "NOUN" and noun.lower.endswith(("ion", "ment", "age", "ure", "ode", "ande"))
+def _can_give_way(subject: Word) -> bool:
+    is_abstract = subject.tag == "NOUN" and subject.lower.endswith(("ion", "ment", "age", "ure", "ode", "ande"))
+    return is_abstract or subject.lower in ("cela", "ceci", "ça")
 
 
-def _subject_clause(tree: Tree, head: Word) -> Tree | None:
-    """An infinitive phrase or a subjunctive que-clause that could serve as a subject."""
-    if head.dep not in ("xcomp", "ccomp") or head.tag == "AUX":
-        return None
-    is_infinitive = head.verb_form == "Inf" and not tree.children(head, "mark", "aux")
-    is_subjunctive = any(word.verb_form == "Sub.Pres" for word in [head, *tree.children(head, "aux", "cop")])
-    if not (is_subjunctive or (is_infinitive and tree.index(head) % 6 == 0)):  # infinitives are far commoner
-        return None
-    phrase = tree.phrase(head)
-    well_opened = is_infinitive or phrase[0].lower in ("que", "qu'")
-    return phrase.clone() if well_opened and 3 <= len(phrase) <= 16 and phrase[-1].tag != "PUNCT" else None
+def _can_be_subject(clause: Tree, head: Word) -> bool:
+    """An infinitive phrase, or a que-clause in the subjunctive."""
+    if head.verb_form == "Inf":
+        return not clause.children(head, "mark", "aux") and len(clause) > 8  # short ones abound
+    is_subjunctive = any(word.verb_form == "Sub.Pres" for word in [head, *clause.children(head, "aux", "cop")])
+    return is_subjunctive and clause[0].lower in ("que", "qu'")

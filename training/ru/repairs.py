@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from checker.syntax.tokens import CODE
 from training.dictionary import Dictionary
-from training.trees import Tree
+from training.trees import Tree, Word
 from training.variants import Rewrite
 
 _FEATURES = ("Case", "Gender", "Mood", "Number", "Person", "Tense", "Variant", "VerbForm", "Voice")
@@ -43,7 +43,16 @@ def repair(tree: Tree, dictionary: Dictionary, source: str) -> bool:
                 "VERB",
                 {**(word.feats or {}), "Tense": tense, "Variant": "Short", "VerbForm": "Part", "Voice": "Pass"},
             )
+        if word.head and word.head.head and _is_tool(tree, word, word.head):
+            word.attach(word.head.head, "obl")
     return True
+
+
+def _is_tool(tree: Tree, word: Word, noun: Word) -> bool:
+    """In "закрепите жгут хомутами" the instrumental belongs to the verb. Only action nouns take one."""
+    is_bare_instrumental = (word.feats or {}).get("Case") == "Ins" and not tree.children(word, "case")
+    is_action = noun.lemma.endswith(("ние", "тие", "ство", "вля", "ция", "отка"))
+    return word.dep == "nmod" and noun.dep == "obj" and is_bare_instrumental and not is_action
 
 
 def _is_short_passive(verb_form: str, inflection: str) -> bool:

@@ -118,4 +118,5 @@ _MALLARD = Vocabulary(
 )
 
 VOCABULARIES = (_MALLARD, _DOCBOOK, _DITA)
-OTHER = Vocabulary(_COMMON)
+#: Our own reports quote documents, and are often written beside them.
+OTHER = Vocabulary(_COMMON | _roles(listing="cxcheck checkstyle testsuites"))
