@@ -6,10 +6,14 @@ from collections import Counter
 from collections.abc import Iterator, Set
 from pathlib import Path
 
+import spacy
+
+from benchmarks.english_labels import as_universal
 from checker.engine import pipeline
 from checker.project.planning import TEXT, Options, Planner
 from checker.readers import read_string
 from checker.readers.blocks import Block, Slice
+from checker.syntax.pipeline import load_model
 
 RULES = ("noun-chain", "complex-tense", "long-subject", "passive-voice")
 #: Training makes its choices on the first half of this file, and never sees the second.
@@ -58,7 +62,9 @@ def main() -> None:
     parser.add_argument("--treebanks", type=Path, default=Path("../shared/data/treebanks"))
     parser.add_argument("--split", choices=("dev", "test"), default="test", help="make choices on dev only")
     parser.add_argument("--model", help="a spaCy pipeline to measure instead of the shipped parser")
+    parser.add_argument("--convert", metavar="MODEL", help="one of spaCy's English pipelines, whose labels are not UD")
     arguments = parser.parse_args()
+    stock = spacy.load(arguments.convert) if arguments.convert else None
     language = arguments.language
     engine = Planner(Options(select=RULES, model=arguments.model)).engine_for(TEXT)
     blocks = list(gold_blocks(arguments.treebanks, language, arguments.split))
@@ -71,6 +77,8 @@ def main() -> None:
 
     for gold in blocks:
         pair = gold, raw(gold.text)
+        if stock:
+            pair[1].given = as_universal(stock(gold.text))
         fired = [{v.rule for sentence in engine.check(block, language) for v in sentence.violations} for block in pair]
         layers = [analyses(block, language, arguments.model) for block in pair]
         for rule in RULES:
@@ -81,7 +89,10 @@ def main() -> None:
     texts = [block.text for block in blocks if block.text.rstrip('»"”) ').endswith(tuple(".!?…"))]
     for start in range(0, len(texts), PARAGRAPH):
         group = texts[start : start + PARAGRAPH]
-        found = {s.tokens[0].start for s in pipeline(language).sentences(raw(" ".join(group)))}
+        if peer := stock or (arguments.model and load_model(arguments.model)):
+            found = {sentence.start_char for sentence in peer(" ".join(group)).sents}
+        else:
+            found = {s.tokens[0].start for s in pipeline(language).sentences(raw(" ".join(group)))}
         count("sentence breaks", {len(" ".join(group[:n])) + 1 for n in range(1, len(group))}, found - {0})
 
     print(f"{len(blocks)} sentences")

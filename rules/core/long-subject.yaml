@@ -9,7 +9,8 @@ options:
 match:
   subject: {dep: [nsubj, csubj], phrase_words: {above: $max_words}}
 unless:
-  subject: {dep: csubj, head: {lemma: $modals}}
+  subject: {dep: csubj}
+  modal: {head_of: subject, before: subject, lemma: $modals}
 report: subject.phrase
 details: {words: "{subject.phrase_words}"}
 message:

@@ -17,8 +17,8 @@ WANT_SUBJUNCTIVE = set(
     indispensable inutile nécessaire normal obligatoire possible préférable rare souhaitable utile""".split()
 )
 _WANT_INDICATIVE = set(
-    """affirmer annoncer assurer confirmer constater contrôler déclarer expliquer indiquer montrer noter observer
-    oublier préciser rappeler remarquer savoir signaler signifier vérifier voir""".split()
+    """affirmer annoncer assurer confirmer constater contrôler croire déclarer expliquer indiquer montrer noter observer
+    oublier penser préciser rappeler remarquer savoir signaler signifier vérifier voir""".split()
 )
 
 

@@ -29,6 +29,7 @@ _MOTION = {
     "tomber",
     "venir",
 }
+_IMPERSONAL = set("apparaître appartenir arriver convenir exister importer manquer produire rester résulter".split())
 _CAN_OPEN = (":", "«", '"', "(", "—", "-", ";", ".", ")", "•", "*")
 
 
@@ -60,8 +61,21 @@ def repair(tree: Tree, dictionary: Dictionary, source: str) -> bool:
             return False  # an imperative taken for something else
         elif word.lower in _OBJECT_CLITICS and word.dep in ("dep", "nsubj", "expl:subj"):
             word.dep = _OBJECT_CLITICS[word.lower]
+    _find_real_subjects(tree)
     _find_inverted_subject(tree, has_one=source == "examples-subjects")
     return tree[0].lower != "quiconque" or bool(tree.children(tree[0], "acl"))
+
+
+def _find_real_subjects(tree: Tree) -> None:
+    """UD now calls the end of "il est utile de…" and "il existe…" a subject. The teacher's treebank was older."""
+    for head in (word.head for word in tree if word.dep == "expl:subj" and word.lower.endswith("il") and word.head):
+        if tree.children(head, "nsubj", "csubj") or not (tree.children(head, "cop") or head.lemma in _IMPERSONAL):
+            continue
+        for word in tree.children(head, "xcomp", "ccomp", "obj", "dep"):
+            is_clause = bool(tree.children(word, "mark"))
+            if is_clause or (word.dep in ("obj", "dep") and word.tag == "NOUN" and head.tag == "VERB"):
+                word.dep, word.weight = "csubj" if is_clause else "nsubj", 2.0
+                break
 
 
 def _find_inverted_subject(tree: Tree, *, has_one: bool) -> None:

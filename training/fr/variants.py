@@ -10,7 +10,7 @@ from training.variants import ClausalSubjects, Rewrite, capitalise, respell
 
 _ELIDED = {"n'": "ne", "s'": "se", "c'": "ce", "j'": "je", "l'": "le", "m'": "me", "qu'": "que"}
 _CONJUNCTIONS = ("lorsque", "lorsqu'", "quand", "si")
-_GOVERNORS = """vérifier vérifier contrôler noter indiquer signaler penser constater confirmer signifier
+_GOVERNORS = """vérifier vérifier contrôler noter indiquer signaler penser croire constater confirmer signifier
     attendre éviter exiger empêcher souhaiter""".split()
 _VOWELS = tuple("aeéêèiouyh")
 
