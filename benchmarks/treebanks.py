@@ -16,7 +16,7 @@ from checker.readers.blocks import Block, Slice
 from checker.syntax.pipeline import load_model
 
 RULES = ("noun-chain", "complex-tense", "long-subject", "passive-voice")
-#: Training makes its choices on the first half of this file, and never sees the second.
+#: Training makes its choices on the first half of this file, may then learn from it, and never sees the second.
 HALVED = {"fr": "gsd-dev", "en": "ewt-dev", "ru": "taiga-dev"}
 #: Files that training never sees.
 HELD_OUT = {

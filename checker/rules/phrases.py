@@ -40,6 +40,11 @@ class Phrases:
     def around(self, sentence: Sentence, word: int) -> range:
         """A phrase that holds `word`, or nothing."""
         if self._trie and sentence is not self._sentence:
-            found = (self.starting_at(sentence, start) for start in reversed(sentence.indices))
+            spellings = zip(sentence.indices, sentence.lower, sentence.plain, sentence.lemmas, strict=True)
+            first = self._trie
+            starts = [
+                i for i, lower, plain, lemma in spellings if lower in first or plain in first or lemma.lower() in first
+            ]
+            found = (self.starting_at(sentence, start) for start in reversed(starts))
             self._sentence, self._found = sentence, {member: phrase for phrase in found for member in phrase}
         return self._found.get(word, range(0))
