@@ -11,7 +11,10 @@ from checker.complexity.published import LOADINGS, SIGNS
 from checker.languages import FOLDER, LANGUAGES
 from checker.result import DIMENSIONS
 
-HEAVY_SUBJECT = "Le petit joint en caoutchouc noir placé sous le couvercle du grand réservoir de gauche fuit."
+HEAVY_SUBJECT = (
+    "Le joint du couvercle, la rondelle du bouchon, les quatre vis du capot et le filtre du réservoir principal "
+    "sont usés."
+)
 #: For each dimension, a sentence that must score above the other.
 PAIRS = {
     "length": (
@@ -43,7 +46,7 @@ def test_each_dimension_means_its_name(dimension, factors):
 
 
 def test_an_extreme_score_names_what_drives_it():
-    assert next(iter(first_sentence(HEAVY_SUBJECT).drivers["subject"].items())) == ("subject_length", 15)
+    assert next(iter(first_sentence(HEAVY_SUBJECT).drivers["subject"].items())) == ("subject_length", 19)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
