@@ -82,6 +82,12 @@ def comparisons(
         f"site of {len(pages)} pages, {words} words: --no-cache": (*CXCHECK, "--no-cache", site),
         "  cached": (*CXCHECK, site),
     }
+    if pre_commit := shutil.which("pre-commit"):
+        hook = {"id": "cxcheck", "name": "cxcheck", "language": "system", "require_serial": True}
+        hook["entry"] = " ".join([*CXCHECK, "--no-cache"])
+        (config := work / "hook.yaml").write_text(json.dumps({"repos": [{"repo": "local", "hooks": [hook]}]}))
+        subprocess.run("git init --quiet && git add .", shell=True, cwd=site, check=True)
+        yield {"the site, through pre-commit": ("env", "-C", site, pre_commit, "run", "-a", "-c", config)}
     yield {"--help": (*CXCHECK, "--help")}
 
 
