@@ -6,7 +6,7 @@ from itertools import islice
 
 from checker.engine import Checked, Task
 from checker.errors import CxcheckError, require
-from checker.languages import LANGUAGES
+from checker.languages import FALLBACK_LANGUAGE, LANGUAGES
 from checker.project import baseline as baselines
 from checker.project.assembly import UNUSED, assemble, tidy_notices
 from checker.project.cache import Cache, key_of
@@ -81,7 +81,9 @@ def check(
         files.append(_judged(file, plan, min_severity, fail_on))
     for store in dict.fromkeys(stores) if update_baseline else ():
         store.save()
-    return Result(files, {rule.id: rule.why(messages or "en") for plan in plans for rule in plan.engine.rules})
+    return Result(
+        files, {rule.id: rule.why(messages or FALLBACK_LANGUAGE) for plan in plans for rule in plan.engine.rules}
+    )
 
 
 def _string(value: PathLike | None) -> str | None:

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 import torch
 
-from checker.syntax.lexicon import Lexicon
+from checker.syntax.lexicon import lexicon_of
 from training.batches import Batcher, Inventory
 from training.fit import BATCH_TOKENS, Schedule, fit, schedule_options
 from training.lessons import Lessons, development_trees, gather
@@ -42,7 +42,7 @@ def main() -> None:
     gc.disable()  # millions of words, and no cycles among them
     torch.set_num_threads(1)
 
-    lexicon = Lexicon(project.shipped / "lexicon.npz")
+    lexicon = lexicon_of(project.language)
     lessons = gather(project, lexicon)
     held_out = development_trees(project)
     if arguments.with_development:

@@ -9,7 +9,7 @@ from typing import Any
 import spacy
 import torch
 
-from checker.syntax.lexicon import Lexicon
+from checker.syntax.lexicon import lexicon_of
 from training.batches import Batcher, Inventory
 from training.corpus import teaching_order
 from training.fit import BATCH_TOKENS, Schedule, fit, schedule_options
@@ -74,7 +74,7 @@ def main() -> None:
         ]
         torch.save(torch.cat(parts), encoded)
 
-    lexicon = Lexicon(project.shipped / "lexicon.npz")
+    lexicon = lexicon_of(project.language)
     inventory = Inventory.of([tree for tree, _ in weighted], lexicon)
     head = Head(inventory, arguments.dropout)
     head.table = torch.load(encoded)

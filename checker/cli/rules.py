@@ -2,11 +2,12 @@
 
 from argparse import ArgumentParser
 from collections.abc import Iterator
+from functools import cache
 
 from checker.cli.common import CLEAN, FOUND, add_rules_options
 from checker.complexity.factors import FactorModel
 from checker.engine import Engine, pipeline, scored_sentences
-from checker.languages import LANGUAGES
+from checker.languages import FALLBACK_LANGUAGE, LANGUAGES
 from checker.project.planning import TEXT, Options, Planner
 from checker.readers import read_string
 from checker.readers.files import read_text
@@ -21,7 +22,7 @@ def run(arguments: list[str]) -> int:
     parser = ArgumentParser(prog="cxcheck rules", description="List the rules, show one, or run their examples.")
     parser.add_argument("action", nargs="?", choices=("list", "show", "test"), default="list")
     parser.add_argument("target", nargs="?", metavar="ID | FOLDER", help="the rule to show, or the folder to test")
-    parser.add_argument("--messages", choices=LANGUAGES, default="en", help="the language of the reasons")
+    parser.add_argument("--messages", choices=LANGUAGES, default=FALLBACK_LANGUAGE, help="the language of the reasons")
     parser.add_argument("--model", help="test with this UD-labelled spaCy pipeline")
     add_rules_options(parser)
     options = parser.parse_intermixed_args(arguments)
@@ -57,6 +58,7 @@ def _show(rule: Definition) -> list[str]:
 
 def _test(library: Library, names: list[str], model: str | None) -> int:
     passed = failed = 0
+    factors = cache(FactorModel)
     for name in names:
         definition = library.find(name)
         examples = examples_of(definition)
@@ -68,7 +70,7 @@ def _test(library: Library, names: list[str], model: str | None) -> int:
             for block in read_string(example.text, definition.path, "text").blocks:
                 block.kind = example.kind
                 for sentence, _ in scored_sentences(
-                    block, pipeline(example.language, model), FactorModel(example.language)
+                    block, pipeline(example.language, model), factors(example.language)
                 ):
                     found += [(block.source_range(v.start, v.end), v) for v in rule.check(sentence)]
             if failure := example.failure(found):

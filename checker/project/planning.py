@@ -6,7 +6,7 @@ from functools import cache
 
 from checker.engine import MEASURES, Engine, Task
 from checker.errors import CxcheckError
-from checker.languages import LANGUAGES
+from checker.languages import FALLBACK_LANGUAGE, LANGUAGES
 from checker.project.discovery import discover
 from checker.project.settings import FileSettings, Projects
 from checker.project.suppressions import Suppression, suppressions_of
@@ -51,7 +51,7 @@ class Plan:
 
     @property
     def message_language(self) -> str:
-        return self.engine.messages or (self.language if self.language in LANGUAGES else "en")
+        return self.engine.messages or (self.language if self.language in LANGUAGES else FALLBACK_LANGUAGE)
 
     @property
     def tasks(self) -> list[Task]:
@@ -76,21 +76,24 @@ class Planner:
     ) -> Iterator[Plan]:
         """A wrong setting or rule is raised. A file's own fault goes to `on_error`, if there is one."""
         sources = [(found, None) for found in discover(paths, self._projects)] + [(TEXT, text)] * (text is not None)
-        for path, content in sources:
-            if not isinstance(path, CxcheckError):
-                self.engine_for(path)
-            try:
-                if isinstance(path, CxcheckError):
-                    raise path
-                yield self._plan(path, content)
-            except CxcheckError as error:
-                if on_error is None:
-                    raise
-                on_error(error)
 
-    def _plan(self, path: str, text: str | None) -> Plan:
+        def fail(error: CxcheckError) -> None:
+            if on_error is None:
+                raise error
+            on_error(error)
+
+        for path, content in sources:
+            if isinstance(path, CxcheckError):
+                fail(path)
+                continue
+            engine = self.engine_for(path)
+            try:
+                yield self._plan(path, content, engine)
+            except CxcheckError as error:
+                fail(error)
+
+    def _plan(self, path: str, text: str | None, engine: Engine) -> Plan:
         settings = self._projects.of(path).settings_for(path)
-        engine = self._engine(settings)
         name = self._options.input_format or settings.text("input-format")
         document = read_file(path, name) if text is None else read_string(text, path, name)
         forced = self._options.lang or settings.text("lang")

@@ -10,7 +10,7 @@ from checker.errors import CxcheckError
 from checker.readers.bare_addresses import split_addresses
 from checker.readers.blocks import BlockBuilder
 
-_MAX_DEPTH = 200
+MAX_DEPTH = 200
 _CSV_CELL = re.compile(r'[ \t]*+(?:"((?:[^"]|"")*+)"|([^,\n]+))')
 
 
@@ -45,8 +45,8 @@ def refusal(source: str, offset: int, cause: str) -> CxcheckError:
 
 
 def limit_depth(depth: int, source: str, offset: int) -> None:
-    if depth > _MAX_DEPTH:
-        raise refusal(source, offset, f"nested more than {_MAX_DEPTH} levels deep")
+    if depth > MAX_DEPTH:
+        raise refusal(source, offset, f"nested more than {MAX_DEPTH} levels deep")
 
 
 def csv_cells(source: str, start: int, end: int) -> Iterator[list[Line]]:

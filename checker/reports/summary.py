@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from statistics import fmean, mode
 from typing import Any, TextIO
 
-from checker.languages import language_data
+from checker.languages import FALLBACK_LANGUAGE, language_data
 from checker.reports.terminal import COLOURS, Line, Terminal
 from checker.result import DIMENSIONS, SEVERITIES, FileResult, Result
 
@@ -16,7 +16,7 @@ def write(result: Result, stream: TextIO) -> None:
 
 def overview(files: Sequence[FileResult]) -> Iterator[Line]:
     """The flagged files, the worst first, then the totals."""
-    words = language_data(mode([file.message_language for file in files] or ["en"]), "messages")
+    words = language_data(mode([file.message_language for file in files] or [FALLBACK_LANGUAGE]), "messages")
     yield from _tallies(((file.path, finding.severity) for file in files for finding in file.findings), words)
     yield from totals(f"{words['files']}{len(files)}", files, words)
 

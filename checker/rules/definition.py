@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from checker.languages import LANGUAGES
+from checker.languages import FALLBACK_LANGUAGE, LANGUAGES
 from checker.result import SEVERITIES
 from checker.rules.templates import PLACEHOLDER
 from checker.rules.yaml_tree import Node
@@ -106,4 +106,4 @@ def translations(node: Node) -> dict[str, Node]:
 def in_language(node: Node, language: str) -> Node:
     """The wanted translation, or else the English one, or else the first."""
     options = translations(node)
-    return options.get(language) or options.get("en") or next(iter(options.values()))
+    return options.get(language) or options.get(FALLBACK_LANGUAGE) or next(iter(options.values()))

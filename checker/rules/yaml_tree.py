@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import yaml
 
 from checker.errors import CxcheckError, unknown
+from checker.languages import YAML_LOADER
 
 MAX_DEPTH = 24
 
@@ -71,7 +72,7 @@ class Node:
 
 
 def parse_yaml(text: str, path: str) -> Node:
-    events = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    events = yaml.parse(text, YAML_LOADER)
     try:
         documents = [
             _node(next(events), events, path, 0) for event in events if isinstance(event, yaml.DocumentStartEvent)

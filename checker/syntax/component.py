@@ -10,7 +10,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from checker.errors import require
-from checker.languages import FOLDER, LANGUAGES
+from checker.languages import LANGUAGES
 from checker.syntax.network import Network, Parse
 from checker.syntax.splitting import sentence_starts
 from checker.syntax.tokens import Token, tokenizer
@@ -24,7 +24,7 @@ class Parser:
 
     def __init__(self, language: str) -> None:
         require("language", language, LANGUAGES)
-        self._network = Network(FOLDER / language)
+        self._network = Network(language)
         self._norm = tokenizer(language).norm
 
     def __call__(self, doc: Doc) -> Doc:

@@ -11,14 +11,12 @@ from functools import cache
 
 import pycld2
 
-from checker.languages import FOLDER, LANGUAGES, language_data
+from checker.languages import FALLBACK_LANGUAGE, LANGUAGES, language_data
 from checker.readers.blocks import prose
 from checker.readers.document import Document
-from checker.syntax.lexicon import Lexicon
+from checker.syntax.lexicon import lexicon_of
 from checker.syntax.tokens import plain_spelling
 
-#: For a text that gives no clue.
-DEFAULT = "en"
 #: A block with fewer words takes the file's language, unless it has this many letters of another alphabet.
 _SHORT = 5
 _SHORT_LETTERS = 12
@@ -116,7 +114,7 @@ def _confirmed(text: str, words: Sequence[str], guess: str | None, expected: Seq
 
 
 def _first_choice(expected: Sequence[str]) -> str:
-    return DEFAULT if DEFAULT in expected else expected[0]
+    return FALLBACK_LANGUAGE if FALLBACK_LANGUAGE in expected else expected[0]
 
 
 def _guess(text: str, *, best_effort: bool) -> str | None:
@@ -128,15 +126,10 @@ def _guess(text: str, *, best_effort: bool) -> str | None:
 
 
 def _share_known(words: Sequence[str], language: str) -> float:
-    known = (_alphabet(language).fullmatch(word) and _lexicon(language).look_up(word)[0].lemmas for word in words)
+    known = (_alphabet(language).fullmatch(word) and lexicon_of(language).look_up(word)[0].lemmas for word in words)
     return sum(map(bool, known)) / len(words)
 
 
 @cache
 def _alphabet(language: str) -> re.Pattern[str]:
     return re.compile(language_data(language, "spelling")["alphabet"] + "+", re.IGNORECASE)
-
-
-@cache
-def _lexicon(language: str) -> Lexicon:
-    return Lexicon(FOLDER / language / "lexicon.npz")

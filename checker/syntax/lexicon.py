@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from checker.languages import FOLDER
+
 #: Unknown words are guessed from an ending of at most this length, listed as "*ending".
 LONGEST_ENDING = 5
 
@@ -96,3 +98,9 @@ class Lexicon:
         if row not in self._decoded:
             self._decoded[row] = Entry(*json.loads(self._entries[row]))
         return self._decoded[row], int(self._vector_rows[place])
+
+
+@cache
+def lexicon_of(language: str) -> Lexicon:
+    """Loaded once, for language detection and the parser alike."""
+    return Lexicon(FOLDER / language / "lexicon.npz")

@@ -4,15 +4,15 @@ import gzip
 import json
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import onnxruntime
 from ufal.chu_liu_edmonds import chu_liu_edmonds
 
+from checker.languages import FOLDER
 from checker.syntax.clues import WordEncoder
-from checker.syntax.lexicon import Lexicon, split_features, verb_form
+from checker.syntax.lexicon import lexicon_of, split_features, verb_form
 
 #: Scoring arcs is quadratic, so a longer sentence is parsed in pieces.
 LONGEST_PIECE = 200
@@ -32,12 +32,13 @@ class Network:
     """Sentences are run one at a time. In a batch they would share a quantisation scale,
     and one sentence's tree could depend on another."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, language: str) -> None:
+        folder = FOLDER / language
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(folder / "parser.onnx", options, ["CPUExecutionProvider"])
         inventory = json.loads(gzip.decompress((folder / "parser.json.gz").read_bytes()))
-        self._lexicon = Lexicon(folder / "lexicon.npz")
+        self._lexicon = lexicon_of(language)
         self._encode = WordEncoder(inventory["clues"], self._lexicon)
         self._relations: list[str] = inventory["deps"]
         self._tags = [(tag, features, verb_form(split_features(features))) for tag, features in inventory["pairs"]]

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from checker.syntax.lexicon import Lexicon, split_features
+from checker.syntax.lexicon import lexicon_of, split_features
 from checker.syntax.network import best_tree
 from training.batches import Batch, Batcher, Inventory
 from training.corpus import Words
@@ -60,7 +60,7 @@ class EncoderTeacher:
         self._inventory = Inventory(**saved["inventory"])
         self._head = Head(self._inventory).eval()
         self._head.load_state_dict(saved["weights"])
-        self._batcher = Batcher(self._inventory, Lexicon(project.shipped / "lexicon.npz"))
+        self._batcher = Batcher(self._inventory, lexicon_of(project.language))
 
     @torch.no_grad()
     def __call__(self, sentences: Sequence[Words]) -> Iterator[tuple[Tree, np.ndarray]]:

@@ -11,6 +11,7 @@ from xml.parsers import expat
 from checker.errors import CxcheckError
 from checker.readers.bare_addresses import split_addresses
 from checker.readers.blocks import Comment
+from checker.readers.passages import MAX_DEPTH
 
 _ENTITY = re.compile(r"&(#[0-9]{1,8}|#x[0-9a-fA-F]{1,8}|[^\W\d][\w.:-]*);")
 #: Letters, punctuation and everyday signs. Names of rarer ones, such as &Tab; or &eg;, often mean something else.
@@ -20,7 +21,6 @@ _UNCLOSED = (
     expat.errors.XML_ERROR_NO_ELEMENTS,
     expat.errors.XML_ERROR_ASYNC_ENTITY,
 )
-_MAX_DEPTH = 200
 
 
 class Text(NamedTuple):
@@ -142,8 +142,8 @@ class _Parser:
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         element = Element(name.rpartition(":")[2], attributes, self._markup())
-        if len(self._open) > _MAX_DEPTH:
-            raise CxcheckError(f"line {self._line(element.start)}: elements are nested more than {_MAX_DEPTH} deep")
+        if len(self._open) > MAX_DEPTH:
+            raise CxcheckError(f"line {self._line(element.start)}: elements are nested more than {MAX_DEPTH} deep")
         self._open[-1].children.append(element)
         self._open.append(element)
 
