@@ -9,11 +9,11 @@ from pathlib import Path
 import spacy
 
 from benchmarks.english_labels import as_universal
-from checker.engine import pipeline
 from checker.project.planning import TEXT, Options, Planner
 from checker.readers import read_string
 from checker.readers.blocks import Block, Slice
-from checker.syntax.pipeline import load_model
+from checker.syntax.pipeline import pipeline
+from checker.syntax.spacy_models import load_model
 
 RULES = ("noun-chain", "complex-tense", "long-subject", "passive-voice")
 #: Training makes its choices on the first half of this file, may then learn from it, and never sees the second.
@@ -79,7 +79,7 @@ def main() -> None:
         pair = gold, raw(gold.text)
         if stock:
             pair[1].given = as_universal(stock(gold.text))
-        fired = [{v.rule for sentence in engine.check(block, language) for v in sentence.violations} for block in pair]
+        fired = [{v.rule for sentence in engine.analyse(block, language) for v in sentence.violations} for block in pair]
         layers = [analyses(block, language, arguments.model) for block in pair]
         for rule in RULES:
             count(rule, *(rules & {rule} for rules in fired))

@@ -4,18 +4,16 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
-from checker.engine import Checked, Task
 from checker.errors import CxcheckError, require
 from checker.languages import FALLBACK_LANGUAGE, LANGUAGES
 from checker.project import baseline as baselines
 from checker.project.assembly import UNUSED, assemble, tidy_notices
-from checker.project.cache import Cache, key_of
+from checker.project.cache import Cache
 from checker.project.planning import Options, Plan, Planner
+from checker.project.running import Progress, results_of
 from checker.result import FAIL_LEVELS, SEVERITIES, FileResult, Result
-from checker.workers import check_blocks
 
 PathLike = str | os.PathLike[str]
-Progress = Callable[[int, int], None]
 
 
 def check(
@@ -69,7 +67,8 @@ def check(
     stores = _baselines(plans, _string(baseline), update_baseline)
     tasks = [plan.tasks for plan in plans]
     # Nothing tells us when a user's pipeline changes, so its results are not kept.
-    results = iter(_run([task for group in tasks for task in group], cache and not model, jobs, on_progress))
+    kept = Cache() if cache and not model else None
+    results = iter(results_of([task for group in tasks for task in group], kept, jobs, on_progress))
     ran_every_rule = not (options.select or options.ignore)
     files = []
     for plan, group, store in zip(plans, tasks, stores, strict=True):
@@ -105,24 +104,6 @@ def _baselines(plans: Sequence[Plan], given: str | None, may_create: bool) -> li
             opened[path] = baselines.Baseline(path, must_exist=bool(named) and not may_create)
         stores.append(opened[path])
     return stores
-
-
-def _run(tasks: Sequence[Task], use_cache: bool, jobs: int | None, on_progress: Progress | None) -> list[list[Checked]]:
-    """Each task's sentences. A block that is cached, or that repeats another, is not parsed."""
-    keys = list(map(key_of, tasks))
-    known = Cache().get(keys) if use_cache else {}
-    missing = {key: task for key, task in zip(keys, tasks, strict=True) if key not in known}
-    done, total = 0, sum(len(task.block.text) for task in missing.values())
-    fresh = {}
-    for (key, task), sentences in zip(missing.items(), check_blocks(list(missing.values()), jobs), strict=True):
-        fresh[key] = sentences
-        done += len(task.block.text)
-        if on_progress:
-            on_progress(done, total)
-    if use_cache and fresh:
-        Cache().put(fresh)
-    known |= fresh
-    return [known[key] for key in keys]
 
 
 def _judged(file: FileResult, plan: Plan, min_severity: str | None, fail_on: str | None) -> FileResult:

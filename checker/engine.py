@@ -3,8 +3,8 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from checker.complexity.factors import FactorModel, Scores
 from checker.complexity.features import FEATURES, sentence_features
@@ -13,10 +13,8 @@ from checker.result import DIMENSIONS
 from checker.rules.definition import Definition
 from checker.rules.library import Library
 from checker.rules.rule import Rule, Violation
+from checker.syntax.pipeline import Pipeline, pipeline
 from checker.syntax.sentence import Sentence
-
-if TYPE_CHECKING:
-    from checker.syntax.pipeline import Pipeline
 
 #: The sentence-wide numbers that rules can test.
 MEASURES = (*FEATURES, *DIMENSIONS)
@@ -33,15 +31,7 @@ class Checked(NamedTuple):
     violations: list[Violation]
 
 
-@cache
-def pipeline(language: str, model: str | None = None) -> "Pipeline":
-    # spaCy takes most of a second to import. A cached run or a wrong option does not wait for it.
-    from checker.syntax.pipeline import Pipeline, load_model
-
-    return Pipeline(language, load_model(model) if model else None)
-
-
-def scored_sentences(block: Block, syntax: "Pipeline", factors: FactorModel) -> Iterator[tuple[Sentence, Scores]]:
+def scored_sentences(block: Block, syntax: Pipeline, factors: FactorModel) -> Iterator[tuple[Sentence, Scores]]:
     """Sentences that are ready for rules: parsed, and with their measures set."""
     for sentence in syntax.sentences(block):
         features = sentence_features(sentence)
@@ -59,7 +49,7 @@ class Engine:
     messages: str | None = None
     factors: str = "fitted"
     model: str | None = None
-    _prepared: dict[str, tuple[list[Rule], FactorModel, "Pipeline"]] = field(default_factory=dict)
+    _prepared: dict[str, tuple[list[Rule], FactorModel, Pipeline]] = field(default_factory=dict)
 
     def __reduce__(self) -> tuple[type["Engine"], tuple[object, ...]]:
         return Engine, (self.library, self.rules, self.messages, self.factors, self.model)
@@ -70,7 +60,7 @@ class Engine:
         parts = (self.rules, self.library.word_lists, self.messages, FactorModel.identity(self.factors))
         return hashlib.sha256(ascii(parts).encode()).hexdigest()
 
-    def prepare(self, language: str) -> tuple[list[Rule], FactorModel, "Pipeline"]:
+    def prepare(self, language: str) -> tuple[list[Rule], FactorModel, Pipeline]:
         if language not in self._prepared:
             patterns = [rule for rule in self.rules if language in rule.languages and not rule.is_notice]
             self._prepared[language] = (
@@ -80,7 +70,10 @@ class Engine:
             )
         return self._prepared[language]
 
-    def check(self, block: Block, language: str) -> list[Checked]:
+    def restore(self, stored: Any) -> Checked:
+        return Checked._make([*stored[:-1], list(map(Violation._make, stored[-1]))])
+
+    def analyse(self, block: Block, language: str) -> list[Checked]:
         rules, factors, syntax = self.prepare(language)
         return [
             Checked(
@@ -91,9 +84,3 @@ class Engine:
             )
             for sentence, scores in scored_sentences(block, syntax, factors)
         ]
-
-
-class Task(NamedTuple):
-    engine: Engine
-    block: Block
-    language: str

@@ -4,32 +4,33 @@ import os
 import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from typing import Any
 
-from checker.engine import Checked, Engine, Task
 from checker.readers.blocks import Block
+from checker.work import Analyser, Task
 
 #: Characters in a chunk. With under two chunks each, starting processes costs more than it saves.
 _CHUNK = 6000
-#: In a worker, the engines of the check in progress.
-_engines: list[Engine] = []
+#: In a worker, the analysers of the check in progress.
+_analysers: list[Analyser] = []
 
 _Chunk = list[tuple[int, Block, str]]
 
 
-def check_blocks(tasks: Sequence[Task], jobs: int | None) -> Iterator[list[Checked]]:
+def analyse_blocks(tasks: Sequence[Task], jobs: int | None) -> Iterator[list[Any]]:
     """The sentences of each task, in order. `jobs=None` uses every core."""
-    engines = list(dict.fromkeys(task.engine for task in tasks))
-    chunks = list(_chunks(tasks, engines))
+    analysers = list(dict.fromkeys(task.analyser for task in tasks))
+    chunks = list(_chunks(tasks, analysers))
     jobs = min(jobs or _available_cores(), len(chunks) // 2)
     if jobs < 2:
-        yield from (engine.check(block, language) for engine, block, language in tasks)
+        yield from (analyser.analyse(block, language) for analyser, block, language in tasks)
         return
     # Loaded before the fork, the models are shared. Where processes cannot fork, each loads its own.
-    for engine, language in dict.fromkeys((task.engine, task.language) for task in tasks):
-        engine.prepare(language)
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(engines,))
+    for analyser, language in dict.fromkeys((task.analyser, task.language) for task in tasks):
+        analyser.prepare(language)
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(analysers,))
     try:
-        for checked in pool.map(_check_chunk, chunks):
+        for checked in pool.map(_analyse_chunk, chunks):
             yield from checked
     finally:
         pool.shutdown(cancel_futures=True)
@@ -39,11 +40,11 @@ def _available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _chunks(tasks: Sequence[Task], engines: list[Engine]) -> Iterator[_Chunk]:
+def _chunks(tasks: Sequence[Task], analysers: list[Analyser]) -> Iterator[_Chunk]:
     chunk: _Chunk = []
     size = 0
-    for engine, block, language in tasks:
-        chunk.append((engines.index(engine), block, language))
+    for analyser, block, language in tasks:
+        chunk.append((analysers.index(analyser), block, language))
         size += len(block.text)
         if size >= _CHUNK:
             yield chunk
@@ -52,10 +53,10 @@ def _chunks(tasks: Sequence[Task], engines: list[Engine]) -> Iterator[_Chunk]:
         yield chunk
 
 
-def _start_worker(engines: list[Engine]) -> None:
+def _start_worker(analysers: list[Analyser]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-    _engines[:] = engines
+    _analysers[:] = analysers
 
 
-def _check_chunk(chunk: _Chunk) -> list[list[Checked]]:
-    return [_engines[engine].check(block, language) for engine, block, language in chunk]
+def _analyse_chunk(chunk: _Chunk) -> list[list[Any]]:
+    return [_analysers[analyser].analyse(block, language) for analyser, block, language in chunk]

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from checker.engine import pipeline
 from checker.readers import read_string
+from checker.syntax.pipeline import pipeline
 
 ROOT = Path(__file__).parent.parent
 

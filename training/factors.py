@@ -7,8 +7,8 @@ import numpy as np
 
 from checker.complexity.features import FEATURES, sentence_features
 from checker.complexity.fitting import fit_factors
-from checker.engine import pipeline
 from checker.readers import read_string
+from checker.syntax.pipeline import pipeline
 from training.corpus import paragraphs
 from training.project import Project, command_line, open_project
 

@@ -4,10 +4,10 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from checker.cli.common import CLEAN, WRONG_INPUT, ErrorLog, add_input_options, input_paths
-from checker.engine import pipeline
 from checker.errors import CxcheckError
 from checker.project.planning import Options, Planner
 from checker.reports.printable import printable
+from checker.syntax.pipeline import pipeline
 from checker.syntax.sentence import Sentence
 
 #: Deeper words are drawn at this depth, so that output stays linear.

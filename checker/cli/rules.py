@@ -6,7 +6,7 @@ from functools import cache
 
 from checker.cli.common import CLEAN, FOUND, add_rules_options
 from checker.complexity.factors import FactorModel
-from checker.engine import Engine, pipeline, scored_sentences
+from checker.engine import Engine, scored_sentences
 from checker.languages import FALLBACK_LANGUAGE, LANGUAGES
 from checker.project.planning import TEXT, Options, Planner
 from checker.readers import read_string
@@ -16,6 +16,7 @@ from checker.result import SEVERITIES
 from checker.rules.definition import Definition
 from checker.rules.examples import examples_of
 from checker.rules.library import Library
+from checker.syntax.pipeline import pipeline
 
 
 def run(arguments: list[str]) -> int:

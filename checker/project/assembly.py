@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from checker.engine import Checked, Task
+from checker.engine import Checked
 from checker.project.planning import Plan
 from checker.project.suppressions import ALL, hidden
 from checker.readers.blocks import Block
 from checker.readers.document import Document
 from checker.result import FileResult, Finding, SentenceResult
+from checker.work import Task
 
 UNSUPPORTED = "unsupported-language"
 UNUSED = "unused-suppression"

@@ -9,16 +9,16 @@ import os
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
+from typing import Any, Protocol
 
 from platformdirs import user_cache_path
 
-from checker.engine import Checked, Task
 from checker.rules.library import PACKAGE
-from checker.rules.rule import Violation
+from checker.work import Task
 
 _KEPT_DAYS = 30
 _SCHEMA = "CREATE TABLE IF NOT EXISTS blocks (key BLOB PRIMARY KEY, day INTEGER, value BLOB) WITHOUT ROWID"
@@ -35,26 +35,42 @@ def _installation() -> str:
 
 def key_of(task: Task) -> bytes:
     block = task.block
-    content = (_installation(), task.engine.fingerprint, task.language, block.kind, block.text, block.code, block.given)
+    content = (
+        _installation(),
+        task.analyser.fingerprint,
+        task.language,
+        block.kind,
+        block.text,
+        block.code,
+        block.given,
+    )
     return hashlib.sha256(ascii(content).encode()).digest()[:16]
 
 
+class Store(Protocol):
+    def get(self, tasks: Mapping[bytes, Task]) -> dict[bytes, list[Any]]:
+        """The results that are known, by key."""
+
+    def put(self, results: Mapping[bytes, list[Any]]) -> None: ...
+
+
 class Cache:
+    """On disk, and shared between runs."""
+
     def __init__(self) -> None:
         self._path = Path(os.environ.get("CXCHECK_CACHE_DIR") or user_cache_path("cxcheck")) / "blocks.sqlite"
 
-    def get(self, keys: Iterable[bytes]) -> dict[bytes, list[Checked]]:
+    def get(self, tasks: Mapping[bytes, Task]) -> dict[bytes, list[Any]]:
         found = {}
         with suppress(OSError, sqlite3.Error), self._database() as database:
-            for key in keys:
+            for key, task in tasks.items():
                 for (value,) in database.execute("SELECT value FROM blocks WHERE key = ?", [key]):
                     # zlib's checksum catches damage that SQLite does not see.
                     with suppress(zlib.error, TypeError):
-                        sentences = json.loads(zlib.decompress(value))
-                        found[key] = [Checked._make([*s[:-1], list(map(Violation._make, s[-1]))]) for s in sentences]
+                        found[key] = list(map(task.analyser.restore, json.loads(zlib.decompress(value))))
         return found
 
-    def put(self, results: Mapping[bytes, list[Checked]]) -> None:
+    def put(self, results: Mapping[bytes, list[Any]]) -> None:
         today = int(time.time()) // 86400
         rows = [(key, today, zlib.compress(json.dumps(sentences).encode(), 1)) for key, sentences in results.items()]
         with suppress(OSError, sqlite3.Error), self._database() as database:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from checker.engine import MEASURES, Engine, Task
+from checker.engine import MEASURES, Engine
 from checker.errors import CxcheckError
 from checker.languages import FALLBACK_LANGUAGE, LANGUAGES
 from checker.project.discovery import discover
@@ -15,6 +15,7 @@ from checker.readers.document import Document
 from checker.rules.library import Library
 from checker.rules.selection import choose
 from checker.syntax.detection import languages_of
+from checker.work import Task
 
 #: The path of a text that is given as a string.
 TEXT = "<text>"

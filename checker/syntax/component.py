@@ -11,7 +11,7 @@ from spacy.tokens import Doc
 
 from checker.errors import require
 from checker.languages import LANGUAGES
-from checker.syntax.network import Network, Parse
+from checker.syntax.network import Parse, network_of
 from checker.syntax.splitting import sentence_starts
 from checker.syntax.tokens import Token, tokenizer
 
@@ -24,7 +24,7 @@ class Parser:
 
     def __init__(self, language: str) -> None:
         require("language", language, LANGUAGES)
-        self._network = Network(language)
+        self._network = network_of(language)
         self._norm = tokenizer(language).norm
 
     def __call__(self, doc: Doc) -> Doc:
@@ -33,14 +33,11 @@ class Parser:
             starts = np.flatnonzero(doc.to_array(SENT_START) == 1).tolist()
         else:
             starts = sentence_starts(tokens)
-        return self.annotate(doc, [token.norm for token in tokens], starts)
-
-    def annotate(self, doc: Doc, words: Sequence[str], starts: Sequence[int]) -> Doc:
-        """For a caller that already has the levelled words and the sentence starts."""
-        return with_parses(doc, [self._network(words[start:end]) for start, end in pairwise([*starts, len(words)])])
+        words = [token.norm for token in tokens]
+        return _with_parses(doc, [self._network(words[start:end]) for start, end in pairwise([*starts, len(words)])])
 
 
-def with_parses(doc: Doc, parses: Sequence[Parse]) -> Doc:
+def _with_parses(doc: Doc, parses: Sequence[Parse]) -> Doc:
     """Write one parse for each sentence into `doc`."""
     add = doc.vocab.strings.add
     rows = [

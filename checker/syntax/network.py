@@ -7,7 +7,6 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
-import onnxruntime
 from ufal.chu_liu_edmonds import chu_liu_edmonds
 
 from checker.languages import FOLDER
@@ -33,6 +32,8 @@ class Network:
     and one sentence's tree could depend on another."""
 
     def __init__(self, language: str) -> None:
+        import onnxruntime  # a run that the cache answers does not wait for it
+
         folder = FOLDER / language
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
@@ -83,6 +84,11 @@ class Network:
         """Rules out the verb forms that the dictionary says a word cannot be."""
         allowed = [forms is None or not form or form in forms for _, _, form in self._tags]
         return np.where(allowed, 0, _FORBIDDEN).astype(np.float32).tobytes()
+
+
+@cache
+def network_of(language: str) -> Network:
+    return Network(language)
 
 
 def is_tree(heads: Sequence[int]) -> bool:

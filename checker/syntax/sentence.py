@@ -28,6 +28,9 @@ class Sentence:
     #: -1 for the root.
     heads: list[int]
     relations: list[str]
+    #: Its place among the sentences of its block, from 1, and how many there are.
+    number: int = 1
+    block_sentences: int = 1
     #: Sentence-wide numbers that rules can test, filled in by the scorer.
     measures: Mapping[str, float] = field(default_factory=dict)
 

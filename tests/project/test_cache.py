@@ -14,9 +14,9 @@ TEXT = f"{PASSIVE}\n\n{LONG_SUBJECT}"
 
 @pytest.fixture
 def parsed_blocks(monkeypatch):
-    texts, check = [], Engine.check
+    texts, check = [], Engine.analyse
     monkeypatch.setattr(
-        Engine, "check", lambda self, block, language: texts.append(block.text) or check(self, block, language)
+        Engine, "analyse", lambda self, block, language: texts.append(block.text) or check(self, block, language)
     )
     return texts
 
@@ -26,7 +26,7 @@ def database():
 
 
 def command(*arguments):
-    script = "import sys; from checker.cli import main; main(sys.argv[1:]); print('spacy' in sys.modules)"
+    script = "import sys; from checker.cli import main; main(sys.argv[1:]); print('onnxruntime' in sys.modules)"
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     return subprocess.Popen(
         [sys.executable, "-c", script, *arguments], env=environment, stdout=subprocess.PIPE, text=True
@@ -40,7 +40,7 @@ def test_an_edit_parses_only_what_changed(parsed_blocks):
     assert edited == checker.check(text=f"{PLUPERFECT}\n\n{TEXT}")
 
 
-def test_parallel_runs_agree_and_then_need_no_spacy(write):
+def test_parallel_runs_agree_and_then_need_no_parser(write):
     write("a.txt", TEXT)
     first, second = (run.communicate()[0].rsplit("\n", 2)[0] for run in [command("a.txt"), command("a.txt")])
     assert "long-subject" in first

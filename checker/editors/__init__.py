@@ -1,0 +1,1 @@
+"""Thin shells for editors, browsers and spaCy pipelines."""
