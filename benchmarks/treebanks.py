@@ -79,7 +79,9 @@ def main() -> None:
         pair = gold, raw(gold.text)
         if stock:
             pair[1].given = as_universal(stock(gold.text))
-        fired = [{v.rule for sentence in engine.analyse(block, language) for v in sentence.violations} for block in pair]
+        fired = [
+            {v.rule for sentence in engine.analyse(block, language) for v in sentence.violations} for block in pair
+        ]
         layers = [analyses(block, language, arguments.model) for block in pair]
         for rule in RULES:
             count(rule, *(rules & {rule} for rules in fired))

@@ -1,0 +1,26 @@
+"""What is done with sentence levels once they are known. A cached run imports this, so it stays light."""
+
+from collections.abc import Sequence
+
+from checker.languages import language_data
+
+#: What makes a sentence hard: an id from `reasons.yaml`, with a count or the words themselves.
+Reason = tuple[str, float | str]
+#: Labels say little about the prose around them.
+_LABEL_WEIGHTS = {"heading": 0.25, "cell": 0.25}
+
+
+def describe(reason: Reason, message_language: str) -> str:
+    name, value = reason
+    wording: str = language_data(message_language, "reasons")[name]
+    return wording.format(value)
+
+
+def file_difficulty(sentences: Sequence[tuple[float, int, str]]) -> float | None:
+    """The mean level, by each sentence's share of the words. A sentence is its level, word count and block kind."""
+    if not sentences:
+        return None
+    weights = [max(words, 1) * _LABEL_WEIGHTS.get(kind, 1) for _, words, kind in sentences]
+    return round(
+        sum(weight * level for weight, (level, _, _) in zip(weights, sentences, strict=True)) / sum(weights), 2
+    )

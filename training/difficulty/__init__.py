@@ -1,0 +1,1 @@
+"""Builds the word tables and fits the difficulty models."""
