@@ -4,9 +4,8 @@ docs/dimensions.md defines each, and explains where ours stand in for theirs.
 """
 
 from collections import Counter
-from functools import cache
 
-from checker.languages import FOLDER
+from checker.syntax.action_nouns import action_nouns
 from checker.syntax.sentence import SUBJECTS, Sentence
 from checker.syntax.tokens import CODE
 
@@ -42,11 +41,6 @@ _OBJECTS = ("obj", "ccomp")
 _NAME_PARTS = ("flat", "fixed", "compound")
 
 
-@cache
-def _nominalisations(language: str) -> frozenset[str]:
-    return frozenset((FOLDER / language / "nominalisations.txt").read_text(encoding="utf-8").split())
-
-
 def sentence_features(sentence: Sentence) -> dict[str, float]:
     s, grammar = sentence, sentence.grammar
     words = [word for word in s.indices if s.is_word[word]]
@@ -61,7 +55,7 @@ def sentence_features(sentence: Sentence) -> dict[str, float]:
     light = sum(s.tags[word] == "ADP" and s.plain[word] in grammar.light_prepositions for word in words)
     nouns = [word for word in words if s.tags[word] in ("NOUN", "PROPN")]
     genitives = sum(_is_bare_genitive(s, word) for word in nouns if s.features[word].get("Case") == "Gen")
-    nominalisations = _nominalisations(grammar.language)
+    nominalisations = action_nouns(grammar.language)
     return {
         "word_length": _mean([len(s.lower[word]) for word in words if s.lower[word] != CODE]),
         "numerals": tags["NUM"] / size,

@@ -16,7 +16,7 @@ _ING = ("Ger", "Part.Pres")
 #: Their past is spelt like their base, and WordNet lists no form for it.
 _UNCHANGED = """beat become bet broadcast burst cast come cost cut fit hit hurt input let offset output put quit
     read rerun reset run set shed shut slit split spread upset""".split()
-_MODALS = "can could may might must ought shall should will would".split()
+MODALS = "can could may might must ought shall should will would".split()
 _ACTION_ENDINGS = ("tion", "sion", "ment", "ance", "ence", "al", "ure", "age", "ery", "ysis")
 #: WordNet's files of acts, communication, events and processes.
 _ACTION_FILES = ("04", "11", "22")
@@ -26,13 +26,24 @@ def _rows(path: Path) -> Iterator[list[str]]:
     return (line.split() for line in path.read_text(encoding="latin-1").splitlines() if not line.startswith(" "))
 
 
-def _with_s(lemma: str) -> str:
+def lemmas_of(folder: str, kind: str) -> list[str]:
+    return [lemma for lemma, *_ in _rows(Path(folder, f"index.{kind}")) if lemma.isalpha()]
+
+
+def irregular_forms(folder: str, kind: str) -> defaultdict[str, list[str]]:
+    forms = defaultdict(list)
+    for word, lemma, *_ in _rows(Path(folder, f"{kind}.exc")):
+        forms[lemma].append(word)
+    return forms
+
+
+def with_s(lemma: str) -> str:
     if re.search("[^aeiou]y$", lemma):
         return lemma[:-1] + "ies"
     return lemma + ("es" if lemma.endswith(("s", "x", "z", "ch", "sh")) else "s")
 
 
-def _with_ending(lemma: str, ending: str) -> str:
+def with_ending(lemma: str, ending: str) -> str:
     if ending[0] == "e" and re.search("[^aeiou]y$", lemma):
         return lemma[:-1] + "i" + ending
     keeps_e = ending == "ing" and lemma.endswith(("ee", "oe", "ye", "be")) and not lemma.endswith(("ibe", "obe", "ube"))
@@ -43,17 +54,17 @@ def _forms(lemma: str, tag: str, irregular: list[str]) -> Iterator[tuple[str, tu
     """Each spelling, its verb forms, and its inflection."""
     if tag == "VERB":
         yield lemma, _BASE + (_PAST if lemma in _UNCHANGED else ()), "base"
-        yield lemma + "es" if lemma.endswith("o") else _with_s(lemma), ("Ind.Pres",), "3sg"
-        yield _with_ending(lemma, "ing"), _ING, ""
-        yield _with_ending(lemma, "ed"), _PAST, ""
+        yield lemma + "es" if lemma.endswith("o") else with_s(lemma), ("Ind.Pres",), "3sg"
+        yield with_ending(lemma, "ing"), _ING, ""
+        yield with_ending(lemma, "ed"), _PAST, ""
         for word in irregular:
             is_present = word in ("am", "are") or (word.endswith("s") and word != "was")
             yield word, _ING if word.endswith("ing") else ("Ind.Pres",) if is_present else _PAST, ""
     else:
         yield lemma, ("",), "sg" if tag == "NOUN" else ""
-        regular = [_with_s(lemma)] if tag == "NOUN" and len(lemma) > 2 else []
+        regular = [with_s(lemma)] if tag == "NOUN" and len(lemma) > 2 else []
         if tag == "ADJ" and len(lemma) <= 6:
-            regular = [_with_ending(lemma, "er"), _with_ending(lemma, "est")]
+            regular = [with_ending(lemma, "er"), with_ending(lemma, "est")]
         yield from ((word, ("",), "pl" if tag == "NOUN" else "graded") for word in regular + irregular)
 
 
@@ -64,17 +75,14 @@ def read_dictionary(folder: str) -> Dictionary:
         uses[lemma, _SENSE_TYPES[sense[0]]] += int(count)
     dictionary: Dictionary = defaultdict(list)
     for name, tag in _TAGS.items():
-        irregular = defaultdict(list)
-        for word, lemma, *_ in _rows(Path(folder, f"{name}.exc")):
-            irregular[lemma].append(word)
-        for lemma, *_ in _rows(Path(folder, f"index.{name}")):
-            if lemma.isalpha():
-                # Most nouns can be verbs. It helps to know which the word usually is.
-                usual = max(_TAGS.values(), key=lambda other: uses[lemma, other])
-                frames = frozenset([f"usually {usual}"] if uses[lemma, usual] else [])
-                for word, forms, inflection in _forms(lemma, tag, irregular[lemma]):
-                    dictionary[word] += [Reading(lemma, tag, form, inflection, frames) for form in forms]
-    for modal in _MODALS:
+        irregular = irregular_forms(folder, name)
+        for lemma in lemmas_of(folder, name):
+            # Most nouns can be verbs. It helps to know which the word usually is.
+            usual = max(_TAGS.values(), key=lambda other: uses[lemma, other])
+            frames = frozenset([f"usually {usual}"] if uses[lemma, usual] else [])
+            for word, forms, inflection in _forms(lemma, tag, irregular[lemma]):
+                dictionary[word] += [Reading(lemma, tag, form, inflection, frames) for form in forms]
+    for modal in MODALS:
         dictionary[modal].append(Reading(modal, "VERB", "Fin", ""))
     return dict(dictionary)
 

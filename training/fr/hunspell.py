@@ -49,14 +49,20 @@ class _Suffix(NamedTuple):
 
 def read_dictionary(folder: str) -> Dictionary:
     """`folder` holds fr.aff and fr.dic."""
-    que_takers = set(Path(__file__).with_name("que-verbs.txt").read_text(encoding="utf-8").split())
     dictionary: Dictionary = defaultdict(list)
-    for word, stem, fields in _inflected(Path(folder)):
-        for reading in _readings(stem, fields, stem in que_takers):
-            for spelling in _spellings(word.lower()):
-                if reading not in dictionary[spelling]:
-                    dictionary[spelling].append(reading)
+    for word, reading in spelt_readings(Path(folder)):
+        for spelling in _spellings(word.lower()):
+            if reading not in dictionary[spelling]:
+                dictionary[spelling].append(reading)
     return dict(dictionary)
+
+
+def spelt_readings(folder: Path) -> Iterator[tuple[str, Reading]]:
+    """Each word as the dictionary spells it, with each of its readings."""
+    que_takers = set(Path(__file__).with_name("que-verbs.txt").read_text(encoding="utf-8").split())
+    for word, stem, fields in _inflected(folder):
+        for reading in _readings(stem, fields, stem in que_takers):
+            yield word, reading
 
 
 def _spellings(word: str) -> set[str]:

@@ -1,6 +1,7 @@
 """What training must know of Russian."""
 
+from training.ru.forms import lexemes
 from training.ru.opencorpora import action_nouns, read_dictionary
 from training.ru.repairs import conform, repair, rewrites
 
-__all__ = ["action_nouns", "conform", "read_dictionary", "repair", "rewrites"]
+__all__ = ["action_nouns", "conform", "lexemes", "read_dictionary", "repair", "rewrites"]
