@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from training.dictionary import Dictionary, Reading
+from training.paradigms import commonest, frequencies
 from training.project import Project
 
 _TAGS = {"noun": "NOUN", "verb": "VERB", "adj": "ADJ", "adv": "ADV"}
@@ -20,6 +21,8 @@ MODALS = "can could may might must ought shall should will would".split()
 _ACTION_ENDINGS = ("tion", "sion", "ment", "ance", "ence", "al", "ure", "age", "ery", "ysis")
 #: WordNet's files of acts, communication, events and processes.
 _ACTION_FILES = ("04", "11", "22")
+#: A rarer verb is no plainer than its noun.
+_IN_USE = 5e-8
 
 
 def _rows(path: Path) -> Iterator[list[str]]:
@@ -87,14 +90,30 @@ def read_dictionary(folder: str) -> Dictionary:
     return dict(dictionary)
 
 
-def action_nouns(project: Project) -> set[str]:
+def _synsets(path: Path) -> Iterator[tuple[str, str, list[str], list[str]]]:
+    """Each one's number, file, words and all its fields after the count of words."""
+    for number, file, _, count, *rest in _rows(path):
+        yield number, file, rest[: 2 * int(count, 16) : 2], rest
+
+
+def action_nouns(project: Project) -> dict[str, str]:
     """Nouns with an action suffix that name an act, event or process and are derived from a verb."""
-    nouns = set()
-    for _, file, _, count, *rest in _rows(Path(project.config["dictionary"], "data.noun")):
-        words = rest[: 2 * int(count, 16) : 2]
-        for symbol, _, kind, link in zip(rest, rest[1:], rest[2:], rest[3:], strict=False):
+    folder = Path(project.config["dictionary"])
+    verbs = {number: words for number, _, words, _ in _synsets(folder / "data.verb")}
+    links = defaultdict(list)
+    for _, file, words, rest in _synsets(folder / "data.noun"):
+        for symbol, target, kind, link in zip(rest, rest[1:], rest[2:], rest[3:], strict=False):
             if file in _ACTION_FILES and (symbol, kind) == ("+", "v"):
-                nouns.add(words[int(link[:2], 16) - 1])
+                links[words[int(link[:2], 16) - 1]].append(verbs[target][int(link[2:], 16) - 1])
     return {
-        noun for noun in nouns if noun.isalpha() and noun.islower() and len(noun) > 5 and noun.endswith(_ACTION_ENDINGS)
+        noun: _source(noun, linked)
+        for noun, linked in links.items()
+        if noun.isalpha() and noun.islower() and len(noun) > 5 and noun.endswith(_ACTION_ENDINGS)
     }
+
+
+def _source(noun: str, linked: list[str]) -> str:
+    """Links run both ways, and "to position" is not the source of "position"."""
+    verbs = [verb for verb in linked if verb.isalpha() and verb[:2] == noun[:2] and not verb.startswith(noun)]
+    verbs = [verb for verb in verbs if ("iz" in verb) == ("iz" in noun) and frequencies("en").get(verb, 0) > _IN_USE]
+    return commonest("en", sorted(verbs)) if verbs else ""

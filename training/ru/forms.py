@@ -27,6 +27,8 @@ _FEATURES = {
 }
 _INHERENT = {"NOUN": ("Gender", "Animacy"), "INFN": ("Aspect",)}
 _CHOOSING = {"NOUN": ("Case", "Number"), "NPRO": ("Case",)}
+#: A second genitive plural, which follows numbers or belongs to another sense.
+_COUNTED = {"год": "лет", "человек": "человек", "цветок": "цветов"}
 #: Names, and forms that are old, familiar, doubtful, or the second of two.
 _UNWANTED = frozenset(
     """Name Surn Patr Geox Orgn Trad Abbr Init Arch Infr Slng Dist Erro Hypo Litr Supr Cmp2 V-oy V-ey V-ej V-sh V-en
@@ -63,6 +65,10 @@ def lexemes(project: Project) -> Iterator[Lexeme]:
                     marks = form.tag.grammemes
                     if lemma.endswith("ье") or not ("V-be" in marks or "V-bi" in marks):
                         cells.setdefault((cell, "loc2" in marks or "Af-p" in marks), plain_spelling(form.word))
-            inherent = frozenset(_features(tag, _INHERENT.get(kind, ())))
+            if lemma in _COUNTED:
+                cells["Case=Gen|Number=Plur", True] = _COUNTED[lemma]
+            # A verb of both aspects has two infinitives.
+            tags = [form.tag for form in parse.lexeme if form.tag.POS == "INFN"] or [tag]
+            inherent = frozenset.intersection(*(frozenset(_features(t, _INHERENT.get(kind, ()))) for t in tags))
             for name in ["ADJ", "DET", "PRON", "NUM"] if "Apro" in tag else _TAGS[kind]:
                 yield Lexeme(lemma, name, [(cell, form) for (cell, _), form in cells.items()], inherent)

@@ -6,7 +6,6 @@ import pymorphy3
 
 from checker.syntax.tokens import plain_spelling
 from training.dictionary import Dictionary, Reading, vectors_of
-from training.project import Project
 
 _TAGS = {
     "NOUN": "NOUN",
@@ -25,24 +24,6 @@ _TAGS = {
 _VERB_KINDS = {"VERB": "Ind", "INFN": "Inf", "PRTF": "Part", "PRTS": "Part", "GRND": "Conv"}
 _TENSES = {"pres": ".Pres", "past": ".Past", "futr": ".Fut"}
 _NAMES = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad"}
-_ACTION_ENDINGS = (
-    "ание",
-    "ение",
-    "яние",
-    "тие",
-    "ация",
-    "кция",
-    "овка",
-    "ировка",
-    "ботка",
-    "верка",
-    "стройка",
-    "грузка",
-    "чистка",
-)
-#: Nouns of this shape that name a thing.
-_THINGS = """здание помещение растение учреждение предприятие приложение сообщение значение расстояние станция
-    функция акция секция нация авиация информация документация ситуация федерация"""
 
 
 def _reading(parse: Any) -> Reading | None:
@@ -73,15 +54,3 @@ def read_dictionary(pipeline: str) -> Dictionary:
             if readings := list(dict.fromkeys(filter(None, map(_reading, parses)))):
                 dictionary[word] = readings
     return dictionary
-
-
-def action_nouns(project: Project) -> set[str]:
-    """Nouns with an action suffix whose stem also starts a verb."""
-    lemmas = {(reading.lemma, reading.tag) for readings in project.dictionary.values() for reading in readings}
-    stems = {lemma[:length] for lemma, tag in lemmas if tag == "VERB" for length in range(3, len(lemma))}
-    # The stem's last consonant often changes: проводить, проведение; заявить, заявление.
-    return {
-        lemma
-        for lemma, tag in lemmas
-        if tag == "NOUN" and lemma.endswith(_ACTION_ENDINGS) and lemma[: max(3, len(lemma) - 6)] in stems
-    } - set(_THINGS.split())
