@@ -1,5 +1,6 @@
 """Measures inflection and joining against treebanks, and the levels against graded word lists."""
 
+import csv
 import lzma
 from argparse import ArgumentParser
 from collections import Counter
@@ -14,7 +15,7 @@ from checker.syntax.lexicon import split_features
 from checker.syntax.tokens import plain_spelling
 
 _TAGS = ("NOUN", "ADJ", "VERB", "AUX", "DET", "PRON")
-_GRADED = {"fr": ["flelex", "gougenheim"], "en": ["cefrj", "kelly"], "ru": ["kelly"]}
+_GRADED = {"fr": ["flelex"], "en": ["cefrj", "kelly"], "ru": ["kelly"]}
 _RULES = Path(__file__).parent.parent / "rules"
 
 #: Form, lemma, tag and features.
@@ -65,6 +66,25 @@ def measure_forms(language: str, words: list[Word], errors: int) -> None:
         print(times, *error)
 
 
+def measure_levels(language: str, lexicons: Path) -> None:
+    levels = [
+        set((_RULES / language / f"level_{level}.txt").read_text(encoding="utf-8").splitlines()[1:]) for level in (1, 2)
+    ]
+    for name in _GRADED[language]:
+        grades: dict[str, int] = {}
+        with lzma.open(lexicons / f"{language}_{name}.tsv.xz", "rt", encoding="utf-8") as lines:
+            for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
+                for word in plain_spelling(row["word"]).lower().split("/"):
+                    grades[word] = min(int(row["level"]), grades.get(word, 6))
+        a1, a2, b1 = ({word for word, grade in grades.items() if grade <= most} for most in (1, 2, 3))
+        first, both = levels[0], levels[0] | levels[1]
+        print(
+            f"{name}: level 1 within A1-A2 {len(first & a2) / len(first):.0%}, "
+            f"both levels within A1-B1 {len(both & b1) / len(both):.0%}, "
+            f"A1 within both levels {len(both & a1) / len(a1):.0%}"
+        )
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("language")
@@ -76,6 +96,7 @@ def main() -> None:
     name = HALVED[language] if arguments.split == "dev" else HELD_OUT[language][0]
     words = list(gold_words(arguments.data / "treebanks" / language / f"{name}.conllu.xz"))
     measure_forms(language, words, arguments.errors)
+    measure_levels(language, arguments.data / "lexicons")
 
 
 if __name__ == "__main__":

@@ -11,14 +11,15 @@ changes:
       {le: "l'", la: "l'", de: "d'", je: "j'", me: "m'", te: "t'", se: "s'", ne: "n'", que: "qu'",
        jusque: "jusqu'", lorsque: "lorsqu'", puisque: "puisqu'", ce: cet, ma: mon, ta: ton, sa: son}
     genders: {le: Masc, la: Fem, ma: Fem, ta: Fem, sa: Fem}
-    # A vowel or a mute h. The words in the second list have an h aspiré.
+    # A vowel or a mute h. The list after h is of the words with an h aspiré.
     before: >-
       (?! (?:ou|et|oui|onze)$ | onzi | ouistiti | uhlan | ulul )
       (?: [aàâäeéèêëiîïoôöuùûüœæ] | y$ | yeux | yves
-        | h (?! a[cï] | ad[jd] | ai | âl | al(?:l(?!uc)|t(?!ér)|[ae](?!ine)|o$|os$|er) | am(?!eç|ad|am) | an | ap(?!l|t) | aq
-              | ar(?!mo) | as | [aâ]t | au | av | ay | en(?!ri|d) | ér(?:au|iss|on|os) | er(?:n|s|tz) | êt | eu(?:rt) | eaume | èl | éler
-              | i(?:b(?:ou)|c|d[e]|érar|ff|ll|p[-ph](?!o)|ss|t) | o(?:b|c|l(?:d|l|à)|mard|ng|nn[i]|nt|q|r(?:d|mis|s)|t(?!el)|u|w|y)
-              | ome$ | u(?:b|ch|[eé]|g(?:ue)|it|l|m(?:er|é|e$|ez|ant)|n|p|r|s|t) ) [aàâeéèêiîoôuûy] )
+        | h (?! a[cdijknoqstuvyï] | â | ag[ag] | al(?!luc|tér|tè|eine|ogè|ieu) | am(?!eç) | ap(?!l|t) | ar(?!mo)
+              | eaume | èl | éler | en(?!ri|d) | ér(?:au|iss|on|os) | er[nst] | êt | eurt
+              | i(?:bou|c|d[ej]|e$|érar|f|gh|j|ll|nt|p(?:s|-|pie|py)|ss|t)
+              | o(?:[bcoquvwy]|l(?:[dlàs])|mard|me$|n[dgt]|nni|r(?:d|mis|s)|t(?!el))
+              | u(?:[abeélnprst]|ch|gue|it(?!r)|m(?:er|é$|e$|ez|ant)) | ype$ ) [aàâeéèêiîoôuûy] )
     # Names in H, single letters, and initials in H.
     unsure: H\w*[A-Z] | (?![àaAyY])[^\W\d]$ | H(?!ui|om|eu|ab|is|iv|yd|yp|ôt|ôp|or|um|él|ex|éb|au|ou|ac|an|as)
 
