@@ -4,13 +4,23 @@ import os
 from typing import TYPE_CHECKING, Any
 
 from checker.errors import CxcheckError
-from checker.result import FileResult, Finding, Result, SentenceResult
+from checker.result import Edit, FileResult, Finding, Result, Rewrite, SentenceResult
 from checker.version import __version__
 
 if TYPE_CHECKING:
     from checker.api import check
 
-__all__ = ["CxcheckError", "FileResult", "Finding", "Result", "SentenceResult", "__version__", "check"]
+__all__ = [
+    "CxcheckError",
+    "Edit",
+    "FileResult",
+    "Finding",
+    "Result",
+    "Rewrite",
+    "SentenceResult",
+    "__version__",
+    "check",
+]
 
 # ONNX Runtime's official builds report their use to its makers, unless this is set before they load.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")

@@ -4,10 +4,14 @@ Lines and columns start at 1 and count code points of the source file. Ends are 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from math import ceil
+from typing import NamedTuple
 
 SEVERITIES = ("suggestion", "warning", "error")
 FAIL_LEVELS = (*SEVERITIES, "never")
+#: The names of the difficulties from 1 to 6.
+LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
 DIMENSIONS = ("length", "verbal", "connexity", "lexical", "subject")
 
 
@@ -23,6 +27,33 @@ class Passage:
 
 
 @dataclass(slots=True)
+class Edit(Passage):
+    """Here `text` is source, markup included, to put in place of the range."""
+
+
+@dataclass(slots=True)
+class Rewrite:
+    text: str
+    #: The ids of the transformations that made it.
+    changes: list[str]
+    #: That of its hardest sentence.
+    difficulty: float
+    #: None where the markup cannot follow the words.
+    edit: Edit | None
+
+
+class TreeWord(NamedTuple):
+    """A token, placed in the text of its sentence."""
+
+    start: int
+    end: int
+    tag: str
+    #: -1 for the root.
+    head: int
+    relation: str
+
+
+@dataclass(slots=True)
 class Finding(Passage):
     rule: str
     severity: str
@@ -31,6 +62,10 @@ class Finding(Passage):
     suggestions: list[str]
     #: Where `text` starts in the text of its sentence, from 0.
     offset: int
+    #: One for each suggestion, or none where markup is in the way.
+    edits: list[Edit] = field(default_factory=list)
+    #: Whether `fix` makes the first edit, because it cannot change the meaning.
+    fixable: bool = False
 
     def is_at_least(self, severity: str) -> bool:
         return SEVERITIES.index(self.severity) >= SEVERITIES.index(severity)
@@ -47,6 +82,16 @@ class SentenceResult(Passage):
     #: For each extreme dimension, the features that push it furthest, with their values.
     drivers: dict[str, dict[str, float]]
     findings: list[Finding]
+    #: The place of its block in the file, from 0. Sentences of one paragraph share it.
+    block: int = -1
+    #: From 1 (A1) to 6 (C2). None for text that was not checked.
+    difficulty: float | None = None
+    #: Whether it is above the file's `level`, and if so what raises it most.
+    needs_simplification: bool = False
+    reasons: list[str] = field(default_factory=list)
+    #: These two are made on demand.
+    rewrite: Rewrite | None = None
+    tree: list[TreeWord] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -60,6 +105,14 @@ class FileResult:
     fails: bool = False
     #: How many findings the baseline hides.
     baselined: int = 0
+    #: None if no sentence was checked.
+    difficulty: float | None = None
+    #: The difficulty that its readers can manage.
+    level: float = 4
+    #: How many fixes were saved.
+    fixed: int = 0
+    #: What was not done, and why.
+    notes: list[str] = field(default_factory=list)
 
     @property
     def findings(self) -> Iterator[Finding]:
@@ -71,6 +124,7 @@ class Result:
     files: list[FileResult]
     #: The reason for each rule that ran, by id.
     rules: dict[str, str]
+    is_hardest_first: bool = False
 
     @property
     def findings(self) -> Iterator[Finding]:
@@ -79,3 +133,17 @@ class Result:
     @property
     def fails(self) -> bool:
         return any(file.fails for file in self.files)
+
+    def hardest_first(self) -> "Result":
+        """With the hardest file first, and in each file the hardest sentence."""
+        files = [replace(file, sentences=sorted(file.sentences, key=_ease)) for file in sorted(self.files, key=_ease)]
+        return Result(files, self.rules, is_hardest_first=True)
+
+
+def _ease(rated: SentenceResult | FileResult) -> float:
+    return -(rated.difficulty or 0)
+
+
+def level_name(difficulty: float) -> str:
+    """The nearest level. A half rounds down, as it does for `needs_simplification`."""
+    return LEVELS[ceil(difficulty - 0.5) - 1]

@@ -11,7 +11,7 @@ from checker.cli.common import WRONG_INPUT, complain
 from checker.errors import CxcheckError
 
 #: Each has a module of its name. Any other first argument is a path for `check`.
-COMMANDS = ("rules", "parse", "init")
+COMMANDS = ("rules", "parse", "init", "simplify", "terms", "corpus", "lsp", "serve")
 INTERRUPTED = 130
 BROKEN_PIPE = 141
 

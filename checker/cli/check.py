@@ -3,17 +3,26 @@
 import os
 import re
 import sys
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, BooleanOptionalAction
 from pathlib import Path
 
 import checker
-from checker.cli.common import CLEAN, FOUND, WRONG_INPUT, ErrorLog, add_input_options, add_rules_options, input_paths
+from checker.cli.common import (
+    CLEAN,
+    FOUND,
+    WRONG_INPUT,
+    ErrorLog,
+    add_choice_options,
+    add_input_options,
+    add_speed_options,
+    input_paths,
+)
 from checker.cli.progress import progress_bar
 from checker.errors import CxcheckError
-from checker.languages import LANGUAGES
 from checker.readers import SUFFIXES
 from checker.readers.files import read_bytes
-from checker.reports import FORMATS, write_report
+from checker.reports import FORMATS, SHOW_NOTES, write_report
+from checker.reports.printable import printable
 from checker.result import FAIL_LEVELS, SEVERITIES, Result
 
 _XML_REPORT = re.compile(rb"<\?xml[^>]*>\s*<(?:cxcheck|checkstyle|testsuites) ")
@@ -23,49 +32,30 @@ def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="cxcheck",
         description="Check text against controlled-language rules, and score each sentence's complexity.",
-        epilog="Other commands: 'cxcheck rules' lists, shows and tests rules; 'cxcheck parse' shows what rules see; "
-        "'cxcheck init' writes a settings file. "
+        epilog="Other commands, each with its own --help: simplify prints a plainer text; terms drafts a glossary; "
+        "rules lists, shows and tests rules; parse shows what rules see; init writes a settings file; "
+        "corpus gives statistics on many texts; lsp serves editors; serve opens a local web page. "
         "Exit status: 0 if clean, 1 for findings at or above --fail-on, 2 for a wrong file, option, rule or setting.",
         allow_abbrev=False,
     )
     add_input_options(parser)
-    add_rules_options(parser)
+    add_choice_options(parser)
     add = parser.add_argument
-    add("--profile", help="the set of rules to start from; default: default")
-    add(
-        "--select", action="extend", type=_ids, default=[], metavar="IDS", help="run only these rules (comma-separated)"
-    )
-    add("--ignore", action="extend", type=_ids, default=[], metavar="IDS", help="do not run these rules")
-    add(
-        "--glossary",
-        dest="glossaries",
-        action="append",
-        default=[],
-        metavar="FILE",
-        help="terms that count as one noun",
-    )
     add("--format", choices=FORMATS, default="text", help="default: text")
     add("--output", type=Path, metavar="FILE", help="write the report here")
-    add("--messages", choices=LANGUAGES, help="the language of messages; default: the text's")
     add("--min-severity", choices=SEVERITIES, help="hide findings below this")
     add("--fail-on", choices=FAIL_LEVELS, help="exit 1 from this severity; default: warning")
+    add("--level", help="what readers can manage: A1 to C2, or 1 to 6; default: the profile's")
+    add("--max-difficulty", metavar="LEVEL", help="fail if a file is harder than this")
+    add("--hardest-first", action="store_true", help="list the hardest files and sentences first")
+    add("--rewrites", action=BooleanOptionalAction, help="offer new sentences; default: in the text report of a page")
+    add("--fix", action="store_true", help="save the fixes that cannot change the meaning")
     add("--baseline", metavar="FILE", help="hide the findings in this file; default: cxcheck-baseline.json")
     add("--update-baseline", action="store_true", help="accept the present findings into the baseline")
     add("--factors", default="fitted", metavar="MODEL", help="fitted (default), published, or a model's file")
-    add("--jobs", type=_positive, metavar="N", help="processes to use; default: one for each core")
-    add("--no-cache", dest="cache", action="store_false", help="neither read nor write the cache")
+    add_speed_options(parser)
     add("--version", action="version", version=f"cxcheck {checker.__version__}")
     return parser
-
-
-def _ids(text: str) -> list[str]:
-    return text.replace(",", " ").split()
-
-
-def _positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError(f"'{text}' is not a whole number above 0")
-    return int(text)
 
 
 def run(arguments: list[str]) -> int:
@@ -74,13 +64,18 @@ def run(arguments: list[str]) -> int:
     paths, name, output = input_paths(options.pop("paths")), options.pop("format"), options.pop("output")
     if output:
         _refuse_overwriting(output, paths)
+    if options["rewrites"] is None:
+        options["rewrites"] = "page" if name == "text" else False
     errors = ErrorLog()
     with progress_bar() as on_progress:
-        result = checker.check(paths, **options, on_error=errors, on_progress=on_progress)
+        result = checker.check(paths, **options, trees=name == "html", on_error=errors, on_progress=on_progress)
     if output:
         _save(result, name, output)
     else:
         write_report(result, name, sys.stdout)
+    if output or name not in SHOW_NOTES:
+        for note in dict.fromkeys(note for file in result.files for note in file.notes):
+            print(printable(f"cxcheck: {note}"), file=sys.stderr)
     if result.fails and not any(result.findings):
         print("cxcheck: the check fails on findings that --min-severity hides", file=sys.stderr)
     return WRONG_INPUT if errors.count else FOUND if result.fails else CLEAN

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from functools import cache
+from itertools import compress
 
 from checker.cli.common import CLEAN, FOUND, add_rules_options
 from checker.complexity.factors import FactorModel
@@ -16,6 +17,7 @@ from checker.result import SEVERITIES
 from checker.rules.definition import Definition
 from checker.rules.examples import examples_of
 from checker.rules.library import Library
+from checker.rules.rule import first_only
 from checker.syntax.pipeline import pipeline
 
 
@@ -66,7 +68,7 @@ def _test(library: Library, names: list[str], model: str | None) -> int:
         if not examples and not definition.is_notice:
             print(printable(f"{definition.path}: {name} has no examples"))
         for example in examples:
-            rule = library.compile(definition, example.language)
+            rule = library.compile_for_examples(definition, example.language)
             found = []
             for block in read_string(example.text, definition.path, "text").blocks:
                 block.kind = example.kind
@@ -74,6 +76,7 @@ def _test(library: Library, names: list[str], model: str | None) -> int:
                     block, pipeline(example.language, model), factors(example.language)
                 ):
                     found += [(block.source_range(v.start, v.end), v) for v in rule.check(sentence)]
+            found = list(compress(found, first_only([violation for _, violation in found])))
             if failure := example.failure(found):
                 print(printable(f"{example.node.path}:{example.node.line}: {name}: {failure} in: {example.text}"))
             failed += bool(failure)

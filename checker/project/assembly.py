@@ -3,15 +3,20 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from checker.difficulty.levels import describe, file_difficulty
 from checker.engine import Checked
+from checker.project.edits import pieces_edit, replacement_edit
 from checker.project.planning import Plan
 from checker.project.suppressions import ALL, hidden
 from checker.readers.blocks import Block
 from checker.readers.document import Document
-from checker.result import FileResult, Finding, SentenceResult
+from checker.result import FileResult, Finding, Rewrite, SentenceResult
+from checker.rules.rule import Violation, first_only
+from checker.simplify.pieces import text_of
 from checker.work import Task
 
 UNSUPPORTED = "unsupported-language"
+TOO_DIFFICULT = "too-difficult"
 UNUSED = "unused-suppression"
 #: How much of a text that was not checked is quoted.
 _QUOTED = 200
@@ -20,13 +25,28 @@ _Passage = tuple[str, int, int, int, int]
 
 
 def assemble(plan: Plan, checked: Iterable[tuple[Task, list[Checked]]], *, ran_every_rule: bool) -> FileResult:
-    sentences = [_placed(sentence, plan.document, task) for task, results in checked for sentence in results]
-    sentences += _unsupported(plan)
+    pairs = [(task, sentence) for task, results in checked for sentence in results]
+    is_reported = iter(first_only([violation for _, sentence in pairs for violation in sentence.violations]))
+    places = {id(block): place for place, block in enumerate(plan.document.blocks)}
+    sentences = [
+        _placed(sentence, [v for v in sentence.violations if next(is_reported)], plan, task, places[id(task.block)])
+        for task, sentence in pairs
+    ]
+    difficulty = file_difficulty([(s.difficulty, s.words, task.block.kind) for task, s in pairs])
+    sentences += [*_unsupported(plan), *_too_difficult(plan, difficulty, sentences)]
     _suppress(sentences, plan)
     unused = list(_unused(plan, ran_every_rule))
     _suppress(unused, plan, UNUSED)
-    sentences = sorted(sentences + unused, key=lambda sentence: (sentence.line, sentence.column))
-    return FileResult(plan.document.path, plan.language, plan.message_language, sentences)
+    return FileResult(
+        plan.document.path,
+        plan.language,
+        plan.message_language,
+        sorted(sentences + unused, key=lambda sentence: (sentence.line, sentence.column)),
+        difficulty=difficulty,
+        level=plan.level,
+        fixed=plan.fixed,
+        notes=[*plan.notes, *_skipped(plan, {task.language for task, _ in pairs})],
+    )
 
 
 def tidy_notices(file: FileResult) -> None:
@@ -45,6 +65,10 @@ def _suppress(sentences: list[SentenceResult], plan: Plan, only: str | None = No
     gone = hidden([finding for sentence in sentences for finding in sentence.findings], suppressions)
     for sentence in sentences if gone else ():
         sentence.findings = [finding for finding in sentence.findings if id(finding) not in gone]
+    # Text on which every rule is off is to be left as it is.
+    for sentence in (sentence for sentence in sentences if sentence.rewrite) if suppressions else ():
+        if any(suppression.rule == ALL and suppression.touches(sentence) for suppression in suppressions):
+            sentence.rewrite = None
 
 
 def _passage(document: Document, block: Block, start: int, end: int) -> _Passage:
@@ -52,15 +76,50 @@ def _passage(document: Document, block: Block, start: int, end: int) -> _Passage
     return block.text[start:end], *document.lines.place(source_start), *document.lines.place(source_end)
 
 
-def _placed(sentence: Checked, document: Document, task: Task) -> SentenceResult:
-    findings = [
-        Finding(*_passage(document, task.block, v.start, v.end), *v[2:], v.start - sentence.start)
-        for v in sentence.violations
-    ]
-    passage = _passage(document, task.block, sentence.start, sentence.end)
+def _placed(sentence: Checked, violations: list[Violation], plan: Plan, task: Task, block: int) -> SentenceResult:
+    document, draft = plan.document, sentence.draft
+    # A level is the middle of its band, so B2 reaches up to 4.5.
+    is_hard = sentence.difficulty > plan.level + 0.5
+    edit = draft and pieces_edit(document, task.block, sentence.start, sentence.end, draft.pieces)
     return SentenceResult(
-        *passage, task.language, task.block.kind, sentence.words, sentence.dimensions, sentence.drivers, findings
+        *_passage(document, task.block, sentence.start, sentence.end),
+        task.language,
+        task.block.kind,
+        sentence.words,
+        sentence.dimensions,
+        sentence.drivers,
+        [_finding(violation, document, task.block, sentence.start) for violation in violations],
+        block,
+        sentence.difficulty,
+        is_hard,
+        [describe(reason, plan.engine.messages or task.language) for reason in sentence.reasons] if is_hard else [],
+        Rewrite(text_of(draft.pieces), draft.changes, draft.difficulty, edit or None) if draft else None,
+        sentence.tree,
     )
+
+
+def _finding(v: Violation, document: Document, block: Block, sentence_start: int) -> Finding:
+    edits = [edit for text in v.suggestions if (edit := replacement_edit(document, block, v.start, v.end, text))]
+    if len(edits) < len(v.suggestions):
+        edits = []
+    passage = _passage(document, block, v.start, v.end)
+    said = v.rule, v.severity, v.message, v.details, v.suggestions
+    return Finding(*passage, *said, v.start - sentence_start, edits, v.is_fix and bool(edits))
+
+
+def _skipped(plan: Plan, languages: set[str]) -> list[str]:
+    """What the rules that lack a word list have to say."""
+    idle = (rule for language in sorted(languages) for rule, runs in plan.engine.rules_for(language) if not runs)
+    return list(dict.fromkeys(filter(None, (rule.skipped(plan.message_language) for rule in idle))))
+
+
+def _too_difficult(plan: Plan, difficulty: float | None, sentences: list[SentenceResult]) -> Iterator[SentenceResult]:
+    """It points at the hardest sentence, which is the place to start."""
+    if difficulty and plan.max_difficulty and difficulty > plan.max_difficulty:
+        s = max(sentences, key=lambda sentence: sentence.difficulty or 0)
+        details = {"difficulty": f"{difficulty:g}", "limit": f"{plan.max_difficulty:g}"}
+        passage = s.text, s.line, s.column, s.end_line, s.end_column
+        yield from _notice(plan, TOO_DIFFICULT, passage, (s.language, s.kind), details)
 
 
 def _unsupported(plan: Plan) -> Iterator[SentenceResult]:

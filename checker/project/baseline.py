@@ -11,7 +11,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from checker.errors import CxcheckError
-from checker.readers.files import read_text
+from checker.readers.files import read_text, write_atomically
 from checker.result import FileResult, Finding, SentenceResult
 from checker.syntax.tokens import plain_spelling
 
@@ -55,12 +55,7 @@ class Baseline:
     def save(self) -> None:
         files = {name: rules for name, rules in self._files.items() if rules and (self._path.parent / name).exists()}
         text = json.dumps({"version": FORMAT_VERSION, "files": files}, indent=1, sort_keys=True)
-        draft = self._path.with_name(f"{self._path.name}.{os.getpid()}.tmp")
-        try:
-            draft.write_text(text + "\n", encoding="utf-8")
-            draft.replace(self._path)  # an interruption leaves the old file whole
-        except OSError as error:
-            raise CxcheckError(f"{self._path}: {error.strerror}") from error
+        write_atomically(str(self._path), f"{text}\n".encode())
 
     def _name(self, file: FileResult) -> str:
         return Path(os.path.relpath(file.path, self._path.parent)).as_posix()

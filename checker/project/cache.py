@@ -9,6 +9,7 @@ import os
 import sqlite3
 import time
 import zlib
+from collections import OrderedDict
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from functools import cache
@@ -17,10 +18,11 @@ from typing import Any, Protocol
 
 from platformdirs import user_cache_path
 
-from checker.rules.library import PACKAGE
+from checker.rules.built_in import PACKAGE
 from checker.work import Task
 
 _KEPT_DAYS = 30
+_KEPT_BLOCKS = 20_000
 _SCHEMA = "CREATE TABLE IF NOT EXISTS blocks (key BLOB PRIMARY KEY, day INTEGER, value BLOB) WITHOUT ROWID"
 
 
@@ -91,3 +93,23 @@ class Cache:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 self._path.unlink()
             raise
+
+
+class Memory:
+    """For a process that lasts: the blocks that were asked for most recently."""
+
+    def __init__(self) -> None:
+        self._results: OrderedDict[bytes, list[Any]] = OrderedDict()
+        self._room = _KEPT_BLOCKS
+
+    def get(self, tasks: Mapping[bytes, Task]) -> dict[bytes, list[Any]]:
+        self._room = max(self._room, 2 * len(tasks))
+        found = {key: self._results[key] for key in tasks if key in self._results}
+        for key in found:
+            self._results.move_to_end(key)
+        return found
+
+    def put(self, results: Mapping[bytes, list[Any]]) -> None:
+        self._results.update(results)
+        while len(self._results) > self._room:
+            self._results.popitem(last=False)

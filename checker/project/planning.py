@@ -1,24 +1,29 @@
 """Reads each file and works out what applies to it: its settings, rules and languages."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from checker.engine import MEASURES, Engine
-from checker.errors import CxcheckError
+from checker.errors import CxcheckError, require
 from checker.languages import FALLBACK_LANGUAGE, LANGUAGES
 from checker.project.discovery import discover
-from checker.project.settings import FileSettings, Projects
+from checker.project.settings import FileSettings, Projects, level_of
 from checker.project.suppressions import Suppression, suppressions_of
+from checker.project.watch import Watch
 from checker.readers import read_file, read_string
 from checker.readers.document import Document
+from checker.result import FAIL_LEVELS, SEVERITIES
 from checker.rules.library import Library
-from checker.rules.selection import choose
+from checker.rules.selection import Layer, choose, profile_layers
+from checker.rules.yaml_tree import Node
 from checker.syntax.detection import languages_of
 from checker.work import Task
 
 #: The path of a text that is given as a string.
 TEXT = "<text>"
+#: Where no profile or setting gives one: B2.
+USUAL_LEVEL = 4.0
 
 
 @dataclass(frozen=True)
@@ -34,8 +39,23 @@ class Options:
     rules: tuple[str, ...] = ()
     glossaries: tuple[str, ...] = ()
     messages: str | None = None
+    min_severity: str | None = None
+    fail_on: str | None = None
+    level: str | None = None
+    max_difficulty: str | None = None
     factors: str = "fitted"
     model: str | None = None
+    baseline: str | None = None
+
+    def __post_init__(self) -> None:
+        languages = [("language", self.lang, LANGUAGES), ("language", self.messages, LANGUAGES)]
+        severities = [("severity", self.min_severity, SEVERITIES), ("severity", self.fail_on, FAIL_LEVELS)]
+        for what, value, known in (*languages, *severities):
+            if value is not None:
+                require(what, value, known)
+        for option, value in (("--level", self.level), ("--max-difficulty", self.max_difficulty)):
+            if value is not None:
+                level_of(Node(value, option, 0))
 
 
 @dataclass
@@ -49,6 +69,13 @@ class Plan:
     #: The languages in which blocks are checked.
     checked_languages: tuple[str, ...]
     suppressions: list[Suppression]
+    #: The difficulty that readers can manage, and the most that the file may have.
+    level: float
+    max_difficulty: float | None
+    is_from_string: bool
+    #: What `--fix` has done, and has not.
+    fixed: int = 0
+    notes: Sequence[str] = ()
 
     @property
     def message_language(self) -> str:
@@ -63,9 +90,14 @@ class Plan:
 class Planner:
     def __init__(self, options: Options) -> None:
         self._options = options
-        self._projects = Projects(options.config)
-        self._library = cache(Library)
+        self._watch = Watch()
+        self._projects = Projects(options.config, self._watch.add)
+        self._library = cache(self._make_library)
         self._engine = cache(self._make_engine)
+
+    def is_stale(self) -> bool:
+        """Whether a settings file, rule or dictionary has come, gone or changed since it was read."""
+        return self._watch.has_changed()
 
     def engine_for(self, path: str) -> Engine:
         project = self._projects.of(path)
@@ -73,28 +105,31 @@ class Planner:
         return self._engine(project.settings_for(path))
 
     def plans(
-        self, paths: Iterable[str], text: str | None, on_error: Callable[[CxcheckError], None] | None
+        self, paths: Iterable[str], text: str | None, on_error: Callable[[CxcheckError], None] | None, name: str = TEXT
     ) -> Iterator[Plan]:
         """A wrong setting or rule is raised. A file's own fault goes to `on_error`, if there is one."""
-        sources = [(found, None) for found in discover(paths, self._projects)] + [(TEXT, text)] * (text is not None)
+        sources = [(found, None) for found in discover(paths, self._projects)]
+        is_wanted = text is not None and (name == TEXT or not self._projects.of(name).excludes(name))
 
         def fail(error: CxcheckError) -> None:
             if on_error is None:
                 raise error
             on_error(error)
 
-        for path, content in sources:
+        for path, content in [*sources, *[(name, text)] * is_wanted]:
             if isinstance(path, CxcheckError):
                 fail(path)
                 continue
-            engine = self.engine_for(path)
+            self.engine_for(path)
             try:
-                yield self._plan(path, content, engine)
+                yield self.plan(path, content)
             except CxcheckError as error:
                 fail(error)
 
-    def _plan(self, path: str, text: str | None, engine: Engine) -> Plan:
-        settings = self._projects.of(path).settings_for(path)
+    def plan(self, path: str, text: str | None = None) -> Plan:
+        """`text`, if given, stands for the file's content."""
+        settings, engine = self._projects.of(path).settings_for(path), self.engine_for(path)
+        layers = (*self._profile(settings, engine.library), *settings.layers)
         name = self._options.input_format or settings.text("input-format")
         document = read_file(path, name) if text is None else read_string(text, path, name)
         forced = self._options.lang or settings.text("lang")
@@ -105,13 +140,29 @@ class Planner:
             *languages_of(document, forced, settings.languages),
             (forced,) if forced else settings.languages,
             suppressions_of(document, engine.library.definitions),
+            _level(self._options.level, layers, "level") or USUAL_LEVEL,
+            _level(self._options.max_difficulty, layers, "max-difficulty"),
+            is_from_string=text is not None,
         )
 
     def _make_engine(self, settings: FileSettings) -> Engine:
         options = self._options
         folders = (*settings.paths("rule-folders"), *options.rules)
-        library = self._library(folders, MEASURES, (*settings.paths("glossaries"), *options.glossaries))
-        named = settings.last("profile")
-        profile = options.profile or (named.choice("profile", library.profiles) if named else "default")
-        rules = choose(library, profile, settings.layers, options.select, options.ignore)
+        library = self._library(folders, (*settings.paths("glossaries"), *options.glossaries))
+        rules = choose(library, (*self._profile(settings, library), *settings.layers), options.select, options.ignore)
         return Engine(library, rules, options.messages or settings.text("messages"), options.factors, options.model)
+
+    def _make_library(self, folders: tuple[str, ...], glossaries: tuple[str, ...]) -> Library:
+        for path in (*folders, *glossaries):
+            self._watch.add(path)
+        return Library(folders, MEASURES, glossaries)
+
+    def _profile(self, settings: FileSettings, library: Library) -> list[Layer]:
+        named = settings.last("profile")
+        name = self._options.profile or (named.choice("profile", library.profiles) if named else "default")
+        return profile_layers(library, name)
+
+
+def _level(given: str | None, layers: Sequence[Layer], key: str) -> float | None:
+    nodes = [layer[key] for layer in layers if key in layer] + ([Node(given, key, 0)] if given else [])
+    return level_of(nodes[-1]) if nodes else None

@@ -2,6 +2,8 @@
 
 import os
 import tomllib
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -13,9 +15,9 @@ from checker.errors import CxcheckError
 from checker.languages import LANGUAGES
 from checker.readers import FORMATS
 from checker.readers.files import read_text
-from checker.result import FAIL_LEVELS, SEVERITIES
+from checker.result import FAIL_LEVELS, LEVELS, SEVERITIES
 from checker.rules.definition import check_version
-from checker.rules.selection import SELECTION_KEYS
+from checker.rules.selection import LEVEL_KEYS, SELECTION_KEYS
 from checker.rules.yaml_tree import MAX_DEPTH, Node
 
 FILE_NAME = "cxcheck.toml"
@@ -28,7 +30,7 @@ _CHOICES = {
     "fail-on": FAIL_LEVELS,
     "min-severity": SEVERITIES,
 }
-_PER_FILE = ("profile", "languages", "glossaries", *_CHOICES, *SELECTION_KEYS)
+_PER_FILE = ("profile", "languages", "glossaries", *_CHOICES, *LEVEL_KEYS, *SELECTION_KEYS)
 _TOP_LEVEL = ("version", "exclude", "rule-folders", "baseline", "overrides", *_PER_FILE)
 
 
@@ -97,9 +99,12 @@ class Project:
 class Projects:
     """Finds each file's project. `config` names the one settings file to use for all."""
 
-    def __init__(self, config: str | None) -> None:
+    def __init__(self, config: str | None, on_look: Callable[[str], None] = lambda _: None) -> None:
+        """`on_look` receives each path at which settings are looked for."""
+        self._on_look = on_look
         self._given = None
         if config:
+            on_look(config)
             if not (top := _read(config)):
                 raise CxcheckError(f"{config}: no [tool.cxcheck] table")
             self._given = Project(Path(os.path.abspath(config)), top)
@@ -111,6 +116,7 @@ class Projects:
 
     def _search(self, folder: Path) -> Project:
         for name in (FILE_NAME, "pyproject.toml"):
+            self._on_look(str(folder / name))
             if os.path.isfile(folder / name) and (top := _read(_shown(folder / name))):
                 return Project(folder / name, top)
         return self._defaults if folder.parent == folder else self._in_folder(folder.parent)
@@ -157,7 +163,19 @@ def _checked(layer: dict[str, Node]) -> dict[str, Node]:
             layer[key].choice("value", values)
     for node in layer["languages"].items() if "languages" in layer else ():
         node.choice("language", LANGUAGES)
+    for node in (layer[key] for key in LEVEL_KEYS if key in layer):
+        level_of(node)
     return layer
+
+
+def level_of(node: Node) -> float:
+    """A difficulty, given as a number or by its name."""
+    if node.text().upper() in LEVELS:
+        return LEVELS.index(node.text().upper()) + 1.0
+    with suppress(ValueError):
+        if 1 <= (level := float(node.text().replace(",", "."))) <= len(LEVELS):
+            return level
+    raise node.error(f"'{node.text()}' is not a level; use {LEVELS[0]} to {LEVELS[-1]}, or a number from 1 to 6")
 
 
 def _globs(node: Node | None) -> GitIgnoreSpec:

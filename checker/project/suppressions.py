@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from checker.errors import CxcheckError, unknown
 from checker.readers.blocks import Comment
 from checker.readers.document import Document
-from checker.result import Finding
+from checker.result import Finding, Passage
 
 _DIRECTIVE = re.compile(r"cxcheck(?:\s*:\s*|[\s-](?=disable|enable))(\S+)(.*)", re.DOTALL | re.IGNORECASE)
 _ACTIONS = ("disable", "enable", "disable-line", "disable-next-line", "disable-file")
@@ -31,6 +31,9 @@ class Suppression:
     #: Rules that were switched on again inside a region that is off for all.
     but: dict[str, Place] = field(default_factory=dict)
     is_used: bool = False
+
+    def touches(self, passage: Passage) -> bool:
+        return self.start < (passage.end_line, passage.end_column) and (passage.line, passage.column) < self.end
 
 
 def suppressions_of(document: Document, known: Collection[str]) -> list[Suppression]:

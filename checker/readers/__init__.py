@@ -10,7 +10,7 @@ from pathlib import Path
 
 from checker.errors import CxcheckError, require
 from checker.readers.blocks import BlockBuilder
-from checker.readers.document import Document, Lines
+from checker.readers.document import OFFICE_FORMATS, Document, Lines
 from checker.readers.files import plain_lines, read_bytes, read_text
 from checker.readers.signals import mark_notes
 
@@ -30,20 +30,19 @@ FORMATS = {
     "conllu": (".conllu",),
 }
 SUFFIXES = {suffix: name for name, suffixes in FORMATS.items() for suffix in suffixes}
-_ZIPPED = ("docx", "odt")
 
 
 def read_file(path: str, input_format: str | None = None) -> Document:
     name = _format(path, input_format)
-    if name not in _ZIPPED:
+    if name not in OFFICE_FORMATS:
         return read_string(read_text(path), path, name)
     data = read_bytes(path)
-    return _document(path, lambda: import_module(f"{__name__}.{name}").unpack(data))
+    return _document(path, name, lambda: import_module(f"{__name__}.{name}").unpack(data))
 
 
 def read_string(text: str, path: str, input_format: str | None = None) -> Document:
     name = _format(path, input_format)
-    if name in _ZIPPED:
+    if name in OFFICE_FORMATS:
         raise CxcheckError(f"{path}: {name} is not a text format; name the file instead")
 
     def build() -> BlockBuilder:
@@ -51,7 +50,7 @@ def read_string(text: str, path: str, input_format: str | None = None) -> Docume
         import_module(f"{__name__}.{name}").read(builder)
         return builder
 
-    return _document(path, build)
+    return _document(path, name, build)
 
 
 def _format(path: str, input_format: str | None) -> str:
@@ -60,11 +59,11 @@ def _format(path: str, input_format: str | None) -> str:
     return name
 
 
-def _document(path: str, build: Callable[[], BlockBuilder]) -> Document:
+def _document(path: str, name: str, build: Callable[[], BlockBuilder]) -> Document:
     try:
         builder = build()
     except CxcheckError as error:
         raise CxcheckError(f"{path}: {error}") from error
     mark_notes(builder.blocks)
     blocks = sorted(builder.blocks, key=lambda block: block.slices[0].source_start)
-    return Document(path, builder.source, blocks, Lines(builder.source), builder.comments, builder.language)
+    return Document(path, name, builder.source, blocks, Lines(builder.source), builder.comments, builder.language)

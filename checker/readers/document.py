@@ -6,6 +6,8 @@ from itertools import accumulate
 
 from checker.readers.blocks import Block, Comment
 
+OFFICE_FORMATS = ("docx", "odt")
+
 
 class Lines:
     def __init__(self, source: str) -> None:
@@ -20,6 +22,7 @@ class Lines:
 @dataclass(slots=True)
 class Document:
     path: str
+    format: str
     #: What offsets count in: the text of the file or, for an office file, one line for each paragraph.
     source: str
     blocks: list[Block]
@@ -27,3 +30,12 @@ class Document:
     comments: list[Comment]
     #: The language that the file declares for itself.
     language: str | None
+
+    @property
+    def is_office(self) -> bool:
+        return self.format in OFFICE_FORMATS
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether `source` has no markup."""
+        return self.format == "text" or self.is_office

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
@@ -32,12 +33,35 @@ def read_bytes(path: str) -> bytes:
 
 
 def read_text(path: str) -> str:
-    data = read_bytes(path)
+    return plain_lines(decode(read_bytes(path), path)[0])
+
+
+def decode(data: bytes, path: str) -> tuple[str, str]:
+    """The text and its encoding."""
     encoding = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
     with suppress(UnicodeDecodeError):
         if encoding:
-            return plain_lines(data.decode(encoding))
+            return data.decode(encoding), encoding
     raise CxcheckError(f"{path}: not text in an encoding that cxcheck reads; save it as UTF-8")
+
+
+def write_atomically(path: str, data: bytes) -> None:
+    """An interruption leaves the old file whole. A link stays a link, and a file keeps its permissions."""
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".cxcheck-{os.getpid()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise CxcheckError(f"{path}: {error.strerror}") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
 
 
 def plain_lines(text: str) -> str:

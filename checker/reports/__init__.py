@@ -6,6 +6,8 @@ from typing import TextIO
 from checker.result import Result
 
 FORMATS = ("text", "concise", "summary", "json", "xml", "checkstyle", "sarif", "junit", "github", "oxygen")
+#: Those in which a person sees each file's notes.
+SHOW_NOTES = ("text", "summary", "html")
 
 
 def write_report(result: Result, name: str, stream: TextIO) -> None:

@@ -5,6 +5,7 @@ from typing import TextIO
 from lxml import etree
 
 from checker.reports.elements import add, write_document
+from checker.reports.listing import listed
 from checker.result import Result
 
 
@@ -12,7 +13,7 @@ def write(result: Result, stream: TextIO) -> None:
     root = etree.Element("checkstyle", version="8.0")
     for file in result.files:
         element = add(root, "file", name=file.path)
-        for f in file.findings:
+        for f in listed(file, result):
             severity = "info" if f.severity == "suggestion" else f.severity
             add(
                 element,

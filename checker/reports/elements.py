@@ -8,8 +8,9 @@ from checker.reports.printable import printable
 
 
 def add(parent: etree._Element, tag: str, text: object = None, /, **attributes: object) -> etree._Element:
-    """A child element. `end_line` becomes the attribute `end-line`."""
-    element = etree.SubElement(parent, tag, {k.replace("_", "-"): printable(str(v)) for k, v in attributes.items()})
+    """A child element. `end_line` becomes the attribute `end-line`, and one that is None is left out."""
+    given = {k: str(v).lower() if isinstance(v, bool) else str(v) for k, v in attributes.items() if v is not None}
+    element = etree.SubElement(parent, tag, {k.replace("_", "-"): printable(v) for k, v in given.items()})
     if text is not None:
         element.text = printable(str(text))
     return element

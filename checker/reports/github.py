@@ -2,6 +2,7 @@
 
 from typing import TextIO
 
+from checker.reports.listing import listed
 from checker.reports.printable import printable
 from checker.result import Result
 
@@ -10,12 +11,12 @@ _COMMANDS = {"suggestion": "notice", "warning": "warning", "error": "error"}
 
 def write(result: Result, stream: TextIO) -> None:
     for file in result.files:
-        for f in file.findings:
+        for f in listed(file, result):
             properties = {"file": file.path, "line": f.line, "endLine": f.end_line, "title": f.rule}
             if f.line == f.end_line:  # GitHub takes columns only within one line, and its end is inclusive
                 properties |= {"col": f.column, "endColumn": f.end_column - 1}
-            listed = ",".join(f"{key}={_escaped(str(value), ':,')}" for key, value in properties.items())
-            stream.write(f"::{_COMMANDS[f.severity]} {listed}::{_escaped(f.message, '')}\n")
+            joined = ",".join(f"{key}={_escaped(str(value), ':,')}" for key, value in properties.items())
+            stream.write(f"::{_COMMANDS[f.severity]} {joined}::{_escaped(f.message, '')}\n")
 
 
 def _escaped(text: str, also: str) -> str:

@@ -17,7 +17,7 @@ def write(result: Result, stream: TextIO) -> None:
 
 @cache
 def _field_names(kind: type) -> list[str]:
-    return [field.name for field in fields(kind) if field.name != "message_language"]
+    return [field.name for field in fields(kind) if field.name not in ("message_language", "tree")]
 
 
 def _as_object(item: Any) -> dict[str, Any]:

@@ -5,13 +5,14 @@ from typing import TextIO
 from lxml import etree
 
 from checker.reports.elements import add, write_document
+from checker.reports.listing import listed
 from checker.result import Result
 
 
 def write(result: Result, stream: TextIO) -> None:
     root = etree.Element("testsuites", name="cxcheck")
     for file in result.files:
-        findings = list(file.findings)
+        findings = list(listed(file, result))
         suite = add(root, "testsuite", name=file.path, tests=len(findings) or 1, failures=len(findings), errors=0)
         for f in findings:
             case = add(suite, "testcase", name=f"{f.rule} at {f.line}:{f.column}", classname=file.path)

@@ -3,13 +3,14 @@
 from pathlib import Path
 from typing import TextIO
 
+from checker.reports.listing import listed
 from checker.reports.printable import printable
 from checker.result import Result
 
 
 def write(result: Result, stream: TextIO) -> None:
     for file in result.files:
-        for f in file.findings:
+        for f in listed(file, result):
             fields = {
                 "Type": "E" if f.severity == "error" else "W",  # it has no level below a warning
                 "SystemID": Path(file.path).absolute().as_uri(),

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TextIO
 from urllib.parse import quote
 
+from checker.reports.listing import listed
 from checker.result import Finding, Result
 from checker.version import __version__
 
@@ -13,13 +14,13 @@ _LEVELS = {"suggestion": "note", "warning": "warning", "error": "error"}
 
 
 def write(result: Result, stream: TextIO) -> None:
-    rules = [{"id": name, "shortDescription": {"text": why or name}} for name, why in result.rules.items()]
+    findings = [(file.path, finding) for file in result.files for finding in listed(file, result)]
+    reasons = result.rules | {finding.rule: "" for _, finding in findings if finding.rule not in result.rules}
+    rules = [{"id": name, "shortDescription": {"text": why or name}} for name, why in reasons.items()]
     run = {
         "tool": {"driver": {"name": "cxcheck", "version": __version__, "rules": rules}},
         "columnKind": "unicodeCodePoints",
-        "results": [
-            _result(file.path, finding, list(result.rules)) for file in result.files for finding in file.findings
-        ],
+        "results": [_result(path, finding, list(reasons)) for path, finding in findings],
     }
     report = {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
     stream.write(json.dumps(report, ensure_ascii=False) + "\n")

@@ -5,19 +5,25 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from statistics import fmean, mode
 from typing import Any, TextIO
 
+from checker.difficulty.levels import file_difficulty
 from checker.languages import FALLBACK_LANGUAGE, language_data
+from checker.reports.listing import rated
 from checker.reports.terminal import COLOURS, Line, Terminal
-from checker.result import DIMENSIONS, SEVERITIES, FileResult, Result
+from checker.result import DIMENSIONS, SEVERITIES, FileResult, Result, level_name
 
 
 def write(result: Result, stream: TextIO) -> None:
-    Terminal(stream).write(overview(result.files))
+    Terminal(stream).write(overview(result))
 
 
-def overview(files: Sequence[FileResult]) -> Iterator[Line]:
+def overview(result: Result) -> Iterator[Line]:
     """The flagged files, the worst first, then the totals."""
+    files = result.files
     words = language_data(mode([file.message_language for file in files] or [FALLBACK_LANGUAGE]), "messages")
-    yield from _tallies(((file.path, finding.severity) for file in files for finding in file.findings), words)
+    if result.is_hardest_first:
+        yield from ([(f"  {rated(f.difficulty, words)}  ", ""), (f.path, "bold")] for f in files if f.difficulty)
+    else:
+        yield from _tallies(((file.path, finding.severity) for file in files for finding in file.findings), words)
     yield from totals(f"{words['files']}{len(files)}", files, words)
 
 
@@ -31,9 +37,15 @@ def totals(title: str, files: Sequence[FileResult], words: Any) -> Iterator[Line
     baselined = sum(file.baselined for file in files)
     yield [(title, "bold"), (f" — {sizes}{words['baselined'].format(baselined) if baselined else ''}", "")]
     yield from _tallies(((finding.rule, finding.severity) for file in files for finding in file.findings), words)
-    if sentences:
+    if difficulty := file_difficulty([(s.difficulty or 1, s.words, s.kind) for s in sentences]):
+        hard = sum(sentence.needs_simplification for sentence in sentences)
+        targets = "/".join(sorted({level_name(file.level) for file in files}))
+        yield [(f"  {rated(difficulty, words)}", "bold"), (words["above_level"].format(level=targets, count=hard), "")]
         means = {name: fmean(sentence.dimensions[name] for sentence in sentences) for name in DIMENSIONS}
         yield [(f"  {words['mean']}", "dim"), *scores(means, words)]
+    if fixed := sum(file.fixed for file in files):
+        yield [(f"  {words['fixed'].format(fixed)}", "green")]
+    yield from ([(f"  {note}", "yellow")] for note in dict.fromkeys(note for file in files for note in file.notes))
 
 
 def scores(dimensions: Mapping[str, float], words: Any, extreme: Collection[str] = ()) -> Line:

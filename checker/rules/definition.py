@@ -11,8 +11,8 @@ from checker.rules.yaml_tree import Node
 
 #: Of rules, profiles and settings alike.
 FORMAT_VERSION = 1
-OUTCOME_KEYS = ("severity", "report", "message", "suggestions", "details")
-_KEYS = (
+OUTCOME_KEYS = ("severity", "report", "message", "suggestions", "details", "fix")
+KEYS = (
     "version",
     "id",
     "languages",
@@ -20,9 +20,16 @@ _KEYS = (
     "match",
     "unless",
     "cases",
+    "replace",
+    "needs",
+    "skipped",
+    "yields_to",
+    "once",
+    "settled_by",
     "why",
     "source",
     "examples",
+    "example_lists",
     *OUTCOME_KEYS,
 )
 _NOTICE_KEYS = ("version", "id", "notice", "severity", "message", "why")
@@ -45,11 +52,12 @@ class Definition:
         if "notice" in root.mapping() and root.mapping()["notice"].truth():
             keys = root.mapping(_NOTICE_KEYS, required=("id", "message"))
         else:
-            keys = root.mapping(_KEYS, required=("id", "match", "message"))
+            keys = root.mapping(KEYS, required=("id", "match", "message"))
         if not _ID.fullmatch(keys["id"].text()):
             raise keys["id"].error("an id may hold only letters, digits, '-', '_' and '.'")
-        for translation in translations(keys["why"]).values() if "why" in keys else ():
-            translation.text()
+        for text in (keys[key] for key in ("why", "skipped") if key in keys):
+            for translation in translations(text).values():
+                translation.text()
         return cls(
             keys["id"].text(),
             tuple(map(language_code, keys["languages"].some_items())) if "languages" in keys else LANGUAGES,
@@ -77,9 +85,19 @@ class Definition:
     def why(self, language: str) -> str:
         return in_language(self.keys["why"], language).text() if "why" in self.keys else ""
 
+    def skipped(self, language: str) -> str:
+        """What the summary says when the rule lacks a word list."""
+        return in_language(self.keys["skipped"], language).text() if "skipped" in self.keys else ""
+
     def notice(self, language: str, values: Mapping[str, str]) -> str:
         message = in_language(self.keys["message"], language).text()
         return PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), message)
+
+
+def notions_in(root: Node) -> dict[str, Node]:
+    """Named tests or values that any rule can use."""
+    check_version(root, "rule")
+    return root.mapping(("version", "notions"))["notions"].mapping()
 
 
 def check_version(root: Node, what: str) -> None:

@@ -22,6 +22,7 @@ class Example:
     kind: str
     severity: str | None
     details: dict[str, str]
+    suggestions: list[str] | None
     node: Node
 
     @property
@@ -39,6 +40,8 @@ class Example:
         for _, finding in findings:
             if self.severity not in (None, finding.severity):
                 return f"expected a {self.severity}, found a {finding.severity}"
+            if self.suggestions not in (None, finding.suggestions):
+                return f"expected the suggestions {self.suggestions}, found {finding.suggestions}"
             for name, value in self.details.items():
                 if str(finding.details.get(name)) != value:
                     return f"expected {name} '{value}', found '{finding.details.get(name)}'"
@@ -61,7 +64,7 @@ def examples_of(definition: Definition) -> list[Example]:
 def _example(node: Node, language: str, *, must_flag: bool) -> Example:
     keys = {"text": node}
     if isinstance(node.value, dict):
-        keys = node.mapping(("text", "block", "severity", "details"), required=["text"])
+        keys = node.mapping(("text", "block", "severity", "details", "suggestions"), required=["text"])
     if not must_flag and _MARKED.search(keys["text"].text()):
         raise node.error("an example that passes has no [[span]]")
     return Example(
@@ -71,5 +74,6 @@ def _example(node: Node, language: str, *, must_flag: bool) -> Example:
         keys["block"].choice("kind of block", KINDS) if "block" in keys else "paragraph",
         keys["severity"].choice("severity", SEVERITIES) if "severity" in keys else None,
         {name: value.text() for name, value in keys["details"].mapping().items()} if "details" in keys else {},
+        [item.text() for item in keys["suggestions"].items()] if "suggestions" in keys else None,
         node,
     )

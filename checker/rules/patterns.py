@@ -5,9 +5,10 @@ Token sequences and dependency patterns are one mechanism here: both are relatio
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from checker.readers.blocks import KINDS
-from checker.rules.phrases import Phrases
+from checker.rules.phrases import Found
 from checker.rules.predicates import PREDICATES, Filter, compile_tests, compile_word
 from checker.rules.scope import Scope
 from checker.rules.yaml_tree import Node
@@ -18,6 +19,7 @@ SENTENCE = "sentence"
 #: The words bound to each name.
 Match = dict[str, Sequence[int]]
 Relation = Callable[[Sentence, Sequence[int]], Sequence[int]]
+_Candidates = Callable[[Sentence, Match], Sequence[int]]
 #: Given a match so far, each way to carry it on.
 Step = Callable[[Sentence, Match], Sequence[Match]]
 
@@ -30,7 +32,21 @@ RELATIONS: dict[str, Relation] = {
     "after": lambda sentence, words: sentence.indices[words[-1] + 1 :],
     "before": lambda sentence, words: sentence.indices[: words[0]],
 }
-_KEYS = (*RELATIONS, *PREDICATES, "phrase", "count", "chain_from", "through")
+KEYS = (
+    *RELATIONS,
+    *PREDICATES,
+    "phrase",
+    "outside",
+    "has_replacement",
+    "count",
+    "percent",
+    "chain_from",
+    "through",
+    "agrees_with",
+)
+#: Numbers about the sentence, beside its features and dimensions.
+SENTENCE_NUMBERS = ("words", "number", "block_sentences")
+_AGREEMENT = ("Gender", "Number")
 
 
 @dataclass(frozen=True)
@@ -69,11 +85,11 @@ def compile_pattern(node: Node, scope: Scope, given: Sequence[str] = ()) -> Patt
 
 
 def sentence_number(name: str) -> Callable[[Sentence], float]:
-    return (lambda sentence: sentence.words) if name == "words" else (lambda sentence: sentence.measures[name])
+    return attrgetter(name) if name in SENTENCE_NUMBERS else (lambda sentence: sentence.measures[name])
 
 
 def _sentence_step(node: Node, scope: Scope) -> Step:
-    tests = dict(node.mapping(["block", "language", "words", *scope.measures]))
+    tests = dict(node.mapping(["block", "language", *SENTENCE_NUMBERS, *scope.measures]))
     kinds = (
         {kind.choice("kind of block", KINDS) for kind in scope.values(tests.pop("block"))}
         if "block" in tests
@@ -91,7 +107,7 @@ def _sentence_step(node: Node, scope: Scope) -> Step:
 
 
 def _word_step(name: str, node: Node, scope: Scope, bound: Collection[str]) -> Step:
-    keys = node.mapping(_KEYS)
+    keys = node.mapping(KEYS)
     links = [(relation, keys[key].choice("name", bound)) for key, relation in RELATIONS.items() if key in keys]
     if ("chain_from" in keys) != ("through" in keys):
         raise node.error("'chain_from' and 'through' go together")
@@ -101,6 +117,11 @@ def _word_step(name: str, node: Node, scope: Scope, bound: Collection[str]) -> S
         links.insert(0, (lambda _, words: words, name))
     elif bound and not links and "count" not in keys:
         raise node.error(f"say where '{name}' stands, with one of: {', '.join(RELATIONS)}")
+    if "agrees_with" in keys:
+        links.append((_agreeing, keys["agrees_with"].choice("name", bound)))
+    for key, needed in (("percent", "count"), ("outside", "phrase")):
+        if key in keys and needed not in keys:
+            raise keys[key].error(f"'{key}' goes with '{needed}'")
     fits = compile_tests(keys, scope)
 
     def candidates(sentence: Sentence, match: Match) -> Sequence[int]:
@@ -110,23 +131,67 @@ def _word_step(name: str, node: Node, scope: Scope, bound: Collection[str]) -> S
             words = [word for word in words if word in related] if position else related
         return fits(sentence, words)
 
+    if "has_replacement" in keys:
+        if name not in bound:
+            raise keys["has_replacement"].error("'has_replacement' tests a name that 'phrase' has already bound")
+        wanted = keys["has_replacement"].truth()
+        return lambda sentence, match: (
+            [match] if candidates(sentence, match) and _has_replacement(match[name]) == wanted else []
+        )
     if "count" in keys:
         if "phrase" in keys:
             raise keys["phrase"].error("'phrase' cannot be counted; use 'in_phrase'")
-        enough = scope.comparison(keys["count"])
-        return lambda sentence, match: (
-            [match | {name: words}] if enough(len(words := candidates(sentence, match))) else []
-        )
+        return _counted_step(name, candidates, keys, scope)
     if "phrase" in keys:
-        phrases = Phrases(keys["phrase"], scope)
-        return lambda sentence, match: [
-            match | {name: found}
-            for word in candidates(sentence, match)
-            if (found := phrases.starting_at(sentence, word))
-        ]
+        return _phrase_step(name, candidates, keys, scope)
     if name in bound:
         return lambda sentence, match: [match] if candidates(sentence, match) else []
     return lambda sentence, match: [match | {name: (word,)} for word in candidates(sentence, match)]
+
+
+def percent(sentence: Sentence, words: Sequence[int]) -> float:
+    """Of the sentence's words."""
+    return 100 * len(words) / (sentence.words or 1)
+
+
+def _counted_step(name: str, candidates: _Candidates, keys: dict[str, Node], scope: Scope) -> Step:
+    enough = scope.comparison(keys["count"])
+    in_proportion = scope.comparison(keys["percent"]) if "percent" in keys else None
+
+    def step(sentence: Sentence, match: Match) -> Sequence[Match]:
+        words = candidates(sentence, match)
+        holds = enough(len(words)) and (not in_proportion or in_proportion(percent(sentence, words)))
+        return [match | {name: words}] if holds else []
+
+    return step
+
+
+def _phrase_step(name: str, candidates: _Candidates, keys: dict[str, Node], scope: Scope) -> Step:
+    starts = scope.phrases(keys["phrase"]).starts
+    longer = scope.phrases(keys["outside"]).around if "outside" in keys else None
+
+    def is_free(sentence: Sentence, found: Sequence[int]) -> bool:
+        return not longer or not {*found} < {*longer(sentence).get(found[0], ())}
+
+    def step(sentence: Sentence, match: Match) -> Sequence[Match]:
+        if not (found := starts(sentence)):
+            return []
+        phrases = (found[word] for word in candidates(sentence, match) if word in found)
+        return [match | {name: phrase} for phrase in phrases if is_free(sentence, phrase)]
+
+    return step
+
+
+def _has_replacement(words: Sequence[int]) -> bool:
+    return isinstance(words, Found) and bool(words.entry.replacements)
+
+
+def _agreeing(sentence: Sentence, words: Sequence[int]) -> Sequence[int]:
+    """The words whose gender and number, where both have them, are those of `words`."""
+    wanted = [(name, value) for name in _AGREEMENT if (value := sentence.features[words[0]].get(name))]
+    return [
+        w for w in sentence.indices if all(sentence.features[w].get(name, value) == value for name, value in wanted)
+    ]
 
 
 def _chain(passable: Filter) -> Relation:

@@ -1,50 +1,113 @@
 """Finds listed runs of words, such as "à l'aide de", whatever their case, elision or inflection."""
 
 import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from checker.rules.scope import Scope
+from checker.rules.entries import Entry, entry_of
 from checker.rules.yaml_tree import Node
+from checker.syntax.grammar import grammar
+from checker.syntax.lexicon import lexicon_of
 from checker.syntax.sentence import Sentence
 from checker.syntax.tokens import tokenizer
 
-#: In the trie, marks the end of a phrase. No word is empty.
-_END = ""
+#: In the trie, holds the phrases that end there. No stem is a space.
+_END = " "
+
+
+class Found(tuple[int, ...]):
+    """The words of a sentence that are a listed phrase."""
+
+    entry: Entry
+    #: The entry's own tokens, in lower case.
+    spellings: list[str]
+
+
+_NOTHING = Found()
 
 
 class Phrases:
-    """A trie, so that a glossary's length does not slow a check."""
+    """A trie of stems, so that a list's length does not slow a check. A branch is built when a text first needs it."""
 
-    def __init__(self, node: Node, scope: Scope) -> None:
-        self._trie: dict[str, Any] = {}
-        for value in scope.values(node):
-            branch = self._trie
-            for token in tokenizer(scope.language)(unicodedata.normalize("NFC", value.text())):
-                branch = branch.setdefault(token.norm.lower(), {})
-            branch[_END] = {}
+    def __init__(self, values: Iterable[Node], language: str, *, heeds_tags: bool = True) -> None:
+        self._language, self._heeds_tags = language, heeds_tags
+        self._endings = grammar(language).ending_letters
+        self._waiting: dict[str, list[Entry]] = defaultdict(list)
+        for value in values:
+            entry = value if isinstance(value, Entry) else entry_of(value.text(), value.path, value.line)
+            first = entry.value.partition(" ")[0]
+            if not first.isalpha() or "ё" in first.lower():
+                first = "".join(self._spellings(entry)[:1])
+            self._waiting[self._stem(first.lower())].append(entry)
+        self._trie: dict[str, Any] = dict.fromkeys(self._waiting)
         self._sentence: Sentence | None = None
-        self._found: dict[int, range] = {}
+        self._starting: dict[int, Found] = {}
+        self._around: dict[int, Found] = {}
 
-    def starting_at(self, sentence: Sentence, word: int) -> range:
-        """The longest phrase that starts at `word`, or nothing."""
-        branches, end = [self._trie], word
-        for place in range(word, len(sentence.lower)):
-            spellings = {sentence.lower[place], sentence.plain[place], sentence.lemmas[place].lower()} - {_END}
-            branches = [branch[spelling] for branch in branches for spelling in spellings if spelling in branch]
+    def starts(self, sentence: Sentence) -> dict[int, Found]:
+        """The longest phrase that starts at each word that starts one."""
+        if self._trie and sentence is not self._sentence:
+            first = self._trie.keys()
+            openings = (word for word, stems in enumerate(sentence.stems) if not first.isdisjoint(stems))
+            self._starting = {word: found for word in openings if (found := self._longest(sentence, word))}
+            by_length = sorted(self._starting.values(), key=lambda found: (len(found), -found[0]))
+            self._sentence, self._around = sentence, {member: found for found in by_length for member in found}
+        return self._starting
+
+    def around(self, sentence: Sentence) -> dict[int, Found]:
+        """The longest phrase that holds each word that is in one."""
+        self.starts(sentence)
+        return self._around
+
+    def _stem(self, word: str) -> str:
+        return word.rstrip(self._endings)
+
+    def _spellings(self, entry: Entry) -> list[str]:
+        return [token.norm.lower() for token in tokenizer(self._language)(unicodedata.normalize("NFC", entry.value))]
+
+    def _grow(self, stem: str) -> None:
+        self._trie[stem] = {}
+        for entry in self._waiting.pop(stem):
+            spellings, branch = self._spellings(entry), self._trie[stem]
+            for spelling in spellings[1:]:
+                branch = branch.setdefault(self._stem(spelling), {})
+            branch.setdefault(_END, []).append((spellings, entry))
+
+    def _longest(self, sentence: Sentence, start: int) -> Found:
+        for stem in self._waiting.keys() & sentence.stems[start]:
+            self._grow(stem)
+        branches, found = [self._trie], _NOTHING
+        for place in range(start, len(sentence.lower)):
+            branches = [branch[stem] for branch in branches for stem in sentence.stems[place] if stem in branch]
             if not branches:
                 break
-            if any(_END in branch for branch in branches):
-                end = place + 1
-        return range(word, end)
+            words = range(start, place + 1)
+            ends = [end for branch in branches for end in branch.get(_END, ()) if self._fits(sentence, words, *end)]
+            if ends:
+                found = Found(words)
+                # An entry for the very form comes before one for its lemma.
+                found.spellings, found.entry = min(
+                    ends, key=lambda end: (end[0] != sentence.lower[start : place + 1], end[1].line)
+                )
+        return found
 
-    def around(self, sentence: Sentence, word: int) -> range:
-        """A phrase that holds `word`, or nothing."""
-        if self._trie and sentence is not self._sentence:
-            spellings = zip(sentence.indices, sentence.lower, sentence.plain, sentence.lemmas, strict=True)
-            first = self._trie
-            starts = [
-                i for i, lower, plain, lemma in spellings if lower in first or plain in first or lemma.lower() in first
-            ]
-            found = (self.starting_at(sentence, start) for start in reversed(starts))
-            self._sentence, self._found = sentence, {member: phrase for phrase in found for member in phrase}
-        return self._found.get(word, range(0))
+    def _fits(self, sentence: Sentence, words: Sequence[int], spellings: list[str], entry: Entry) -> bool:
+        if not spellings or not all(map(self._is_form_of, [sentence] * len(words), words, spellings)):
+            return False
+        if entry.tags is None or not self._heeds_tags:
+            return True
+        head = sentence.top_of(words)
+        # Grammars differ on whether "closed" is a verb or an adjective.
+        is_participle = sentence.features[head].get("VerbForm") == "Part" and sentence.lower[head] in spellings
+        return sentence.tags[head] in entry.tags or ("ADJ" in entry.tags and is_participle)
+
+    def _is_form_of(self, sentence: Sentence, word: int, spelling: str) -> bool:
+        lemma = sentence.lemmas[word].lower()
+        if spelling in (sentence.lower[word], sentence.plain[word], lemma):
+            return True
+        # A term lists its adjectives in agreement with its noun: "vanne manuelle", "топливная система".
+        if sentence.tags[word] != "ADJ" and sentence.features[word].get("VerbForm") != "Part":
+            return False
+        as_adjective = lexicon_of(self._language).lemma
+        return as_adjective(spelling, "ADJ", "") == as_adjective(sentence.lower[word], "ADJ", "")

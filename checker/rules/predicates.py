@@ -1,15 +1,17 @@
 """Tests on one word. Each compiles to a filter over a list of candidate words."""
 
-import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from operator import attrgetter
 
 from checker.languages import LANGUAGES
-from checker.rules.phrases import Phrases
+from checker.readers.blocks import KINDS
 from checker.rules.scope import Scope
 from checker.rules.yaml_tree import Node
+from checker.syntax.action_nouns import action_nouns
 from checker.syntax.grammar import grammar
+from checker.syntax.lexicon import lexicon_of
 from checker.syntax.sentence import Sentence
 from checker.syntax.tokens import CODE, plain_spelling, tokenizer
 from checker.ud import FEATURES, RELATIONS, TAGS
@@ -17,18 +19,28 @@ from checker.ud import FEATURES, RELATIONS, TAGS
 Filter = Callable[[Sentence, Sequence[int]], Sequence[int]]
 Number = Callable[[Sentence, int], int]
 
+_REGEX_SECONDS = 1
 #: Numbers about a word, for tests and for messages.
 NUMBERS: dict[str, Number] = {
     "phrase_words": lambda sentence, word: sentence.phrase_words[word],
     "depth": lambda sentence, word: sentence.depths[word],
     "words_before": lambda sentence, word: sum(sentence.is_word[:word]),
+    "words_after": lambda sentence, word: sum(sentence.is_word[word + 1 :]),
     "head_distance": lambda sentence, word: _words_between(sentence, word, sentence.heads[word]),
     "letters": lambda sentence, word: len(sentence.lower[word]),
 }
-_TRUTHS: dict[str, Callable[[Sentence, int], bool]] = {
+TRUTHS: dict[str, Callable[[Sentence, int], bool]] = {
     "is_word": lambda sentence, word: sentence.is_word[word],
     "is_code": lambda sentence, word: sentence.lower[word] == CODE,
     "is_capitalised": lambda sentence, word: sentence.tokens[word].norm[0].isupper(),
+    "is_upper_case": lambda sentence, word: sentence.tokens[word].norm.isupper(),
+    "has_digit": lambda sentence, word: any(map(str.isdigit, sentence.lower[word])),
+    "is_before_head": lambda sentence, word: word < sentence.heads[word],
+    "is_action_noun": lambda sentence, word: (
+        sentence.tags[word] == "NOUN" and sentence.lemmas[word].lower() in action_nouns(sentence.grammar.language)
+    ),
+    "in_brackets": lambda sentence, word: sentence.in_brackets[word],
+    "in_quotes": lambda sentence, word: sentence.in_quotes[word],
 }
 
 
@@ -66,11 +78,26 @@ def _first_of_phrase(sentence: Sentence, word: int) -> Sequence[int]:
     return (word,)
 
 
+def _last_of_phrase(sentence: Sentence, word: int) -> Sequence[int]:
+    while (children := sentence.children[word]) and children[-1] > word:
+        word = children[-1]
+    return (word,)
+
+
+def _levelled(node: Node) -> str:
+    return plain_spelling(unicodedata.normalize("NFC", node.text()))
+
+
 def _spellings(node: Node, scope: Scope) -> set[str]:
     spellings = set()
     for value in scope.values(node):
-        spelling = plain_spelling(unicodedata.normalize("NFC", value.text())).lower()
-        if len(tokenizer(scope.language)(spelling)) > 1 and spelling[0] not in "-'" and spelling[-1] != ".":
+        spelling = _levelled(value).lower()
+        if (
+            not spelling.isalpha()
+            and len(tokenizer(scope.language)(spelling)) > 1
+            and spelling[0] not in "-'"
+            and spelling[-1] != "."
+        ):
             raise value.error(f"'{value.text()}' is several tokens; use 'phrase' for those")
         spellings.add(spelling)
     return spellings
@@ -134,23 +161,64 @@ def _tense(node: Node, scope: Scope) -> Filter:
     return keep
 
 
+def _ends_with(node: Node, scope: Scope) -> Filter:
+    endings = tuple(_levelled(value).lower() for value in scope.values(node))
+    return lambda sentence, words: [word for word in words if sentence.lower[word].endswith(endings)]
+
+
 def _regex(node: Node, scope: Scope) -> Filter:
+    import regex  # unlike `re`, it can be stopped; few rules need it
+
     try:
-        matches = re.compile(plain_spelling(unicodedata.normalize("NFC", scope.resolve(node).text()))).fullmatch
-    except (re.error, OverflowError, RecursionError) as error:
+        pattern = regex.compile(_levelled(scope.resolve(node)))
+    except (regex.error, OverflowError, RecursionError) as error:
         raise node.error(f"not a valid regular expression: {error}") from error
+
+    @lru_cache(maxsize=1 << 14)
+    def matches(word: str) -> bool:
+        try:
+            return bool(pattern.fullmatch(word, timeout=_REGEX_SECONDS))
+        except TimeoutError as error:
+            raise node.error(f"this regular expression ran for over {_REGEX_SECONDS} s on one word") from error
+
     return lambda sentence, words: [word for word in words if matches(sentence.tokens[word].norm)]
 
 
-def _in_phrase(node: Node, scope: Scope) -> Filter:
-    phrases = Phrases(node, scope)
-    return lambda sentence, words: [word for word in words if phrases.around(sentence, word)]
+def _can_be(node: Node, scope: Scope) -> Filter:
+    """What the dictionary allows, whatever the parser chose here."""
+    wanted = {value.choice("tag", TAGS) for value in scope.values(node)}
+
+    @lru_cache(maxsize=1 << 14)
+    def can_be(word: str) -> bool:
+        return any(reading[0] in wanted for reading in lexicon_of(scope.language).look_up(word)[0].lemmas)
+
+    return lambda sentence, words: [word for word in words if can_be(sentence.lower[word])]
+
+
+def _language(node: Node, scope: Scope) -> Filter:
+    holds = scope.language in {value.choice("language", LANGUAGES) for value in scope.values(node)}
+    return lambda _, words: words if holds else ()
+
+
+def _block(node: Node, scope: Scope) -> Filter:
+    kinds = {value.choice("kind of block", KINDS) for value in scope.values(node)}
+    return lambda sentence, words: words if sentence.block.kind in kinds else ()
+
+
+def _in_phrase(node: Node, scope: Scope, *, heeds_tags: bool = True) -> Filter:
+    around = scope.phrases(node, heeds_tags=heeds_tags).around
+    return lambda sentence, words: [word for word in words if word in found] if (found := around(sentence)) else ()
 
 
 def _in_term(node: Node, scope: Scope) -> Filter:
     """In a listed phrase, and not its head: what is left out when a term counts as one word."""
-    phrases = Phrases(node, scope)
-    return lambda sentence, words: [word for word in words if sentence.heads[word] in phrases.around(sentence, word)]
+    around = scope.phrases(node).around
+
+    def keep(sentence: Sentence, words: Sequence[int]) -> Sequence[int]:
+        found = around(sentence)
+        return [word for word in words if sentence.heads[word] in found.get(word, ())] if found else ()
+
+    return keep
 
 
 def _number(measure: Number) -> Callable[[Node, Scope], Filter]:
@@ -189,21 +257,29 @@ def _not(node: Node, scope: Scope) -> Filter:
 
 #: In the order in which they run: the cheap and selective first.
 PREDICATES: dict[str, Callable[[Node, Scope], Filter]] = {
+    "language": _language,
+    "block": _block,
     "text": _text,
     "dep": _dep,
     "tag": _tag,
     "lemma": _lemma,
     "tense": _tense,
     "features": _features,
-    **{name: _truth(test) for name, test in _TRUTHS.items()},
+    "ends_with": _ends_with,
+    **{name: _truth(test) for name, test in TRUTHS.items()},
     **{name: _number(measure) for name, measure in NUMBERS.items()},
+    "can_be": _can_be,
     "regex": _regex,
     "head": _neighbour(Sentence.head_of),
     "child": _neighbour(lambda sentence, word: sentence.children[word]),
     "previous": _neighbour(lambda sentence, word: sentence.indices[max(word - 1, 0) : word]),
     "next": _neighbour(lambda sentence, word: sentence.indices[word + 1 : word + 2]),
     "opens_with": _neighbour(_first_of_phrase),
+    "closes_with": _neighbour(_last_of_phrase),
+    "ancestor": _neighbour(Sentence.ancestors),
+    "descendant": _neighbour(lambda sentence, word: sentence.descend(sentence.children[word])),
     "in_phrase": _in_phrase,
+    "spelt_as": partial(_in_phrase, heeds_tags=False),
     "dependent_in_phrase": _in_term,
     "any": compile_word,
     "not": _not,

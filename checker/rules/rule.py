@@ -7,6 +7,8 @@ from typing import NamedTuple
 from checker.result import SEVERITIES
 from checker.rules.definition import OUTCOME_KEYS, Definition, in_language, translations
 from checker.rules.patterns import SENTENCE, Match, Pattern, compile_pattern
+from checker.rules.phrases import Found
+from checker.rules.replacements import fitted_replacements
 from checker.rules.scope import Scope
 from checker.rules.templates import Template, Value, Words, compile_template, compile_words
 from checker.rules.yaml_tree import Node
@@ -23,6 +25,12 @@ class Violation(NamedTuple):
     message: str
     details: dict[str, Value]
     suggestions: list[str]
+    #: Whether the suggestion is sure to keep the meaning.
+    is_fix: bool = False
+    #: A file reports only the first of a rule's findings that share this.
+    once: str = ""
+    #: Not a finding: it answers those that share its `once`.
+    settles: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,6 +40,7 @@ class _Outcome:
     message: Template
     suggestions: list[Template]
     details: dict[str, Template]
+    is_fix: bool
 
 
 class Rule:
@@ -42,6 +51,14 @@ class Rule:
         self._pattern = compile_pattern(keys["match"], scope)
         names = self._pattern.names
         self._exceptions = [compile_pattern(node, scope, names) for node in _listed(keys, "unless")]
+        self._settlers = [compile_pattern(node, scope, names) for node in _listed(keys, "settled_by")]
+        self._once = compile_template(keys["once"], scope, names) if "once" in keys else None
+        if self._settlers and not self._once:
+            raise keys["settled_by"].error("'settled_by' goes with 'once'")
+        self._replaced = keys["replace"].choice("name", names) if "replace" in keys else None
+        if self._replaced and "phrase" not in keys["match"].mapping()[self._replaced].mapping():
+            raise keys["replace"].error("'replace' takes a name that 'phrase' binds")
+        self.yields_to = {node.text() for node in _listed(keys, "yields_to")}
         self._cases: list[tuple[Pattern, dict[str, Node], _Outcome]] = []
         for node in _listed(keys, "cases"):
             case = node.mapping(("when", *OUTCOME_KEYS), required=["when"])
@@ -58,7 +75,7 @@ class Rule:
             if (violation := self._violation(sentence, match))
         ]
         reached = 0
-        for violation in sorted(found, key=lambda violation: (violation.start, -violation.end)):
+        for violation in sorted(found, key=_in_text_order):
             if violation.end > reached:
                 reached = violation.end
                 yield violation
@@ -69,7 +86,7 @@ class Rule:
         for condition, case, outcome in self._cases:
             if (longer := _first(condition, sentence, match)) is not None:
                 parts = dict.fromkeys(case, (outcome, longer)) | parts
-        severity, report, message, suggestions, details = (
+        severity, report, message, suggestions, details, fix = (
             parts.get(key, (self._default, match)) for key in OUTCOME_KEYS
         )
         words = [word for part in report[0].report for word in part(sentence, report[1])]
@@ -77,6 +94,13 @@ class Rule:
             return None
         start, end = sentence.span(sentence.whole_words(words))
         offered = [str(suggestion(sentence, suggestions[1])) for suggestion in suggestions[0].suggestions]
+        choices = len(offered)
+        if self._replaced and isinstance(listed := match[self._replaced], Found):
+            span, fitted = fitted_replacements(sentence, listed)
+            choices = len(listed.entry.replacements)
+            # A replacement for a part of a hyphenated word would not fit the whole of it.
+            if fitted and sentence.whole_words(span) == (span[0], span[-1]):
+                words, offered, (start, end) = list(span), fitted, sentence.span(span)
         if sentence.block.text[start].isupper() and not any(sentence.is_word[: min(words)]):
             offered = [text[:1].upper() + text[1:] for text in offered]
         return Violation(
@@ -84,9 +108,12 @@ class Rule:
             end,
             self.id,
             self._definition.fixed_severity or severity[0].severity,
-            str(message[0].message(sentence, message[1])),
+            str(message[0].message(sentence, message[1])).strip(),
             {name: detail(sentence, details[1]) for name, detail in details[0].details.items()},
             offered,
+            fix[0].is_fix and choices == len(offered) == 1,
+            str(self._once(sentence, match)) if self._once else "",
+            any(_first(settler, sentence, match) is not None for settler in self._settlers),
         )
 
     def _outcome(self, keys: dict[str, Node], names: Sequence[str]) -> _Outcome:
@@ -107,7 +134,34 @@ class Rule:
             template(in_language(keys["message"], self._message_language)),
             [template(node) for node in suggestions.items()] if suggestions else [],
             {name: template(node) for name, node in keys["details"].mapping().items()} if "details" in keys else {},
+            "fix" in keys and self._scope.resolve(keys["fix"]).truth(),
         )
+
+
+def violations_of(sentence: Sentence, rules: Sequence[Rule]) -> list[Violation]:
+    """In text order. Where a rule yields to another and their findings overlap, only the graver stays."""
+    found = [(rule, violation) for rule in rules for violation in rule.check(sentence)]
+    repeats = set()
+    for own, (rule, mine) in enumerate(found):
+        for other, (_, theirs) in enumerate(found) if rule.yields_to else ():
+            if theirs.rule in rule.yields_to and mine.start < theirs.end and theirs.start < mine.end:
+                is_graver = SEVERITIES.index(mine.severity) > SEVERITIES.index(theirs.severity)
+                repeats.add(other if is_graver else own)
+    return sorted((violation for place, (_, violation) in enumerate(found) if place not in repeats), key=_in_text_order)
+
+
+def first_only(violations: Sequence[Violation]) -> list[bool]:
+    """For each violation of a file, whether it is reported: see `Violation.once`."""
+    done = {(violation.rule, violation.once) for violation in violations if violation.settles}
+    reported = []
+    for violation in violations:
+        reported.append(not violation.once or (violation.rule, violation.once) not in done)
+        done.add((violation.rule, violation.once))
+    return reported
+
+
+def _in_text_order(violation: Violation) -> tuple[int, int, str]:
+    return violation.start, -violation.end, violation.rule
 
 
 def _listed(keys: dict[str, Node], key: str) -> list[Node]:

@@ -1,13 +1,16 @@
 """What a rule can refer to while it is compiled for one language."""
 
+from collections import ChainMap
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from operator import eq, ge, gt, le, lt
+from typing import Any, cast
 
 from checker.errors import unknown
+from checker.rules.phrases import Phrases
 from checker.rules.yaml_tree import Node
 
-_COMPARISONS = {"above": gt, "at_least": ge, "below": lt, "at_most": le, "is": eq}
+COMPARISONS = {"above": gt, "at_least": ge, "below": lt, "at_most": le, "is": eq}
 
 
 @dataclass(frozen=True)
@@ -15,15 +18,18 @@ class Scope:
     language: str
     #: The languages that the rule is written for.
     languages: Collection[str]
+    #: The rule's own, and the notions that all rules share.
     options: Mapping[str, Node]
     word_lists: Mapping[str, Node]
     #: The names of the sentence-wide numbers.
     measures: Collection[str]
+    #: Word lists that are ready for matching. Rules share them, so a sentence is searched once for each.
+    known_phrases: dict[tuple[object, ...], Phrases]
 
     @property
-    def variables(self) -> dict[str, Node]:
+    def variables(self) -> Mapping[str, Node]:
         """What `$name` can stand for."""
-        return {**self.word_lists, **self.options}
+        return ChainMap(cast(Any, self.options), cast(Any, self.word_lists))
 
     def resolve(self, node: Node, within: tuple[str, ...] = ()) -> Node:
         """What `node` stands for, with the options and word lists in a list spliced in."""
@@ -44,14 +50,20 @@ class Scope:
         """One value or a list."""
         return self.resolve(node).items()
 
+    def phrases(self, node: Node, *, heeds_tags: bool = True) -> Phrases:
+        name = node.value[1:] if isinstance(node.value, str) and node.value.startswith("$") else ""
+        if name in self.options or name not in self.word_lists:
+            return Phrases(self.values(node), self.language, heeds_tags=heeds_tags)
+        if (key := (self.language, name, heeds_tags)) not in self.known_phrases:
+            self.known_phrases[key] = Phrases(self.values(node), self.language, heeds_tags=heeds_tags)
+        return self.known_phrases[key]
+
     def comparison(self, node: Node) -> Callable[[float], bool]:
         """`3`, or bounds such as `{above: 2, at_most: $limit}`."""
         if not isinstance(node.value, dict) or not node.value:
             exactly = self.resolve(node).number()
             return lambda number: number == exactly
-        bounds = [
-            (_COMPARISONS[key], self.resolve(bound).number()) for key, bound in node.mapping(_COMPARISONS).items()
-        ]
+        bounds = [(COMPARISONS[key], self.resolve(bound).number()) for key, bound in node.mapping(COMPARISONS).items()]
         if len(bounds) == 1:
             ((holds, limit),) = bounds
             return lambda number: holds(number, limit)

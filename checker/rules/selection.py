@@ -1,26 +1,34 @@
 """Which rules run, and how they are adjusted: by a profile, then settings, then the command line."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections import ChainMap
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from checker.errors import require
 from checker.result import SEVERITIES
+from checker.rules.built_in import FOLDER, built_in
 from checker.rules.definition import Definition, check_version
 from checker.rules.library import Library
 from checker.rules.yaml_tree import Node
 
 #: The keys by which a profile or a settings file chooses rules.
 SELECTION_KEYS = ("select", "ignore", "rules")
+#: And those by which it says how hard a text may be.
+LEVEL_KEYS = ("level", "max-difficulty")
 _OFF = "off"
+
+Layer = dict[str, Node]
 
 
 def choose(
-    library: Library, profile: str, layers: Iterable[dict[str, Node]], select: Collection[str], ignore: Collection[str]
+    library: Library, layers: Iterable[Layer], select: Collection[str], ignore: Collection[str]
 ) -> list[Definition]:
     """Each layer holds some of `SELECTION_KEYS`, and overrides those before it."""
-    rules = dict(library.definitions)
-    active = {*library.own, *(name for name, rule in rules.items() if rule.is_notice)}
-    for layer in (*_profile_layers(library, profile), *layers):
+    adjusted: dict[str, Definition] = {}
+    rules = ChainMap(adjusted, library.definitions)
+    active = {*library.own, *built_in().notices}
+    unproven = set()
+    for layer in layers:
         for name, node in layer["rules"].mapping().items() if "rules" in layer else ():
             Node(name, node.path, node.line).choice("rule", rules)
             keys = (
@@ -35,6 +43,8 @@ def choose(
             )
             if severity or not options:  # setting an option alone does not switch a rule on
                 active = active - {name} if severity == _OFF else active | {name}
+            if options and not node.path.startswith(str(FOLDER)):  # our own profiles have tests
+                unproven.add(name)
         named = {
             key: [node.choice("rule", rules) for node in layer[key].items()]
             for key in ("select", "ignore")
@@ -44,28 +54,28 @@ def choose(
     for name in (*select, *ignore):
         require("rule", name, rules)
     active = _narrowed(active, rules, select, ignore)
-    for rule in rules.values():
-        if rule.options != library.definitions[rule.id].options:
-            library.validate(rule)
-    return [rule for name, rule in rules.items() if name in active]
+    for name in sorted(unproven):
+        library.validate(rules[name])
+    return [rules[name] for name in rules if name in active]
 
 
 def _narrowed(
-    active: set[str], rules: dict[str, Definition], select: Collection[str], ignore: Collection[str]
+    active: set[str], rules: Mapping[str, Definition], select: Collection[str], ignore: Collection[str]
 ) -> set[str]:
     """Selecting some rules leaves the notices on: text that was not checked must still say so."""
     kept = {*select, *(name for name in active if rules[name].is_notice)} if select else active
     return kept - {*ignore}
 
 
-def _profile_layers(library: Library, name: str) -> Iterator[dict[str, Node]]:
+def profile_layers(library: Library, name: str) -> list[Layer]:
+    """A profile, after those that it extends."""
     require("profile", name, library.profiles)
-    chain: dict[str, dict[str, Node]] = {}
+    chain: dict[str, Layer] = {}
     while True:
         check_version(library.profiles[name], "profile")
-        chain[name] = keys = library.profiles[name].mapping(("version", "extends", *SELECTION_KEYS))
+        chain[name] = keys = library.profiles[name].mapping(("version", "extends", *LEVEL_KEYS, *SELECTION_KEYS))
         if "extends" not in keys:
-            return reversed(chain.values())
+            return list(reversed(chain.values()))
         name = keys["extends"].choice("profile", library.profiles)
         if name in chain:
             raise keys["extends"].error(f"the profile '{name}' extends itself")

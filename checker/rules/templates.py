@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Collection, Sequence
 
 from checker.errors import unknown
-from checker.rules.patterns import SENTENCE, Match, sentence_number
+from checker.rules.patterns import SENTENCE, SENTENCE_NUMBERS, Match, percent, sentence_number
+from checker.rules.phrases import Found
 from checker.rules.predicates import NUMBERS
 from checker.rules.scope import Scope
 from checker.rules.yaml_tree import Node
+from checker.syntax.action_nouns import action_nouns
 from checker.syntax.sentence import Sentence
 
 Value = str | int | float
@@ -15,6 +17,13 @@ Template = Callable[[Sentence, Match], Value]
 Words = Callable[[Sentence, Match], Sequence[int]]
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+
+
+def _verb(sentence: Sentence, noun: int) -> str:
+    """The verb of an action noun."""
+    return action_nouns(sentence.grammar.language).get(sentence.lemmas[noun].lower(), "").partition(" ")[0]
+
+
 _EXTENTS: dict[str, Callable[[Sentence, int], Sequence[int]]] = {
     "phrase": Sentence.phrase,
     "verb_group": lambda sentence, word: group.words if (group := sentence.verb_groups.get(word)) else [word],
@@ -22,7 +31,16 @@ _EXTENTS: dict[str, Callable[[Sentence, int], Sequence[int]]] = {
 _PROPERTIES: dict[str, Callable[[Sentence, int], Value]] = {
     "lemma": lambda sentence, word: sentence.lemmas[word],
     "tense": lambda sentence, word: group.tense if (group := sentence.verb_groups.get(word)) else "",
+    "verb": _verb,
     **NUMBERS,
+}
+#: About all the words that a name stands for.
+_SUMMARIES: dict[str, Callable[[Sentence, Sequence[int]], Value]] = {
+    "count": lambda _, words: len(words),
+    "percent": lambda sentence, words: int(percent(sentence, words)),
+    "list": lambda sentence, words: ", ".join(dict.fromkeys(sentence.text([word]) for word in words)),
+    "replacement": lambda _, words: " / ".join(words.entry.replacements) if isinstance(words, Found) else "",
+    "note": lambda _, words: words.entry.note if isinstance(words, Found) else "",
 }
 
 
@@ -59,15 +77,15 @@ def _field(reference: str, node: Node, scope: Scope, names: Collection[str]) -> 
         shown = ", ".join(item.text() for item in scope.variables[reference.removeprefix("$")].items())
         return lambda *_: int(shown) if shown.isdecimal() else shown
     if name == SENTENCE and part:
-        if part != "words" and part not in scope.measures:
-            raise node.error(unknown("measure", part, ["words", *scope.measures]))
+        if part not in (*SENTENCE_NUMBERS, *scope.measures):
+            raise node.error(unknown("measure", part, [*SENTENCE_NUMBERS, *scope.measures]))
         number = sentence_number(part)
         return lambda sentence, _: round(number(sentence), 2)
     if not part or part in _EXTENTS or name not in names:
         words = compile_words(reference, node, names)
         return lambda sentence, match: sentence.text(found) if (found := words(sentence, match)) else ""
-    if part == "count":
-        return lambda _, match: len(match[name])
+    if part in _SUMMARIES:
+        return lambda sentence, match: _SUMMARIES[part](sentence, match[name])
     if part not in _PROPERTIES:
-        raise node.error(unknown("part", part, [*_EXTENTS, *_PROPERTIES, "count"]))
+        raise node.error(unknown("part", part, [*_EXTENTS, *_PROPERTIES, *_SUMMARIES]))
     return lambda sentence, match: _PROPERTIES[part](sentence, match[name][0]) if match[name] else ""

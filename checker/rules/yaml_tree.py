@@ -16,7 +16,7 @@ from checker.languages import YAML_LOADER
 MAX_DEPTH = 24
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Node:
     value: "str | list[Node] | dict[str, Node]"
     path: str

@@ -11,6 +11,7 @@ class Grammar:
     language: str
     code_name: str
     stands_for: dict[str, str]
+    ending_letters: str
     units: frozenset[str]
     auxiliaries: dict[str, str]
     basic_tenses: dict[str, str]
@@ -18,6 +19,7 @@ class Grammar:
     light_prepositions: list[str]
     personal_pronouns: list[str]
     relative_pronouns: list[str]
+    noun_comes_last: bool = False
 
 
 @cache

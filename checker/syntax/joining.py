@@ -70,3 +70,10 @@ def contracted(language: str, preposition: str, article: str) -> str | None:
     contractions: dict[str, str] = language_data(language, "joining").get("contractions", {})
     word = contractions.get(f"{preposition} {article}".lower().replace("’", "'"))
     return word.capitalize() if word and preposition[0].isupper() else word
+
+
+def uncontracted(language: str, word: str) -> list[str]:
+    """The words that a contraction stands for, or else the word itself."""
+    contractions: dict[str, str] = language_data(language, "joining").get("contractions", {})
+    words = next((words for words, one in contractions.items() if one == word.lower()), None)
+    return [word] if words is None else (words.capitalize() if word[0].isupper() else words).split()

@@ -5,7 +5,8 @@ Reading a list is many times quicker than making a spaCy `Token`, and every rule
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import accumulate, islice, repeat
 
 from checker.readers.blocks import Block
 from checker.syntax.grammar import Grammar
@@ -80,6 +81,41 @@ class Sentence:
         """Every word after its head."""
         return self.descend(word for word in self.indices if self.heads[word] < 0)
 
+    @cached_property
+    def stems(self) -> list[tuple[str, ...]]:
+        """For each word, its spellings and lemma without their endings: the keys by which lists are searched."""
+        return list(map(_stems, repeat(self.grammar.ending_letters), self.lower, self.plain, self.lemmas))
+
+    @cached_property
+    def in_brackets(self) -> list[bool]:
+        return self._enclosed({")": "(", "]": "["})
+
+    @cached_property
+    def in_quotes(self) -> list[bool]:
+        return self._enclosed({"»": "«", '"': '"'})
+
+    def _enclosed(self, openers: Mapping[str, str]) -> list[bool]:
+        """For each token, whether it lies between a pair of marks."""
+        steps = [0] * (len(self.lower) + 1)
+        opened: list[int] = []
+        for index, mark in enumerate(self.lower):
+            if opened and openers.get(mark) == self.lower[opened[-1]]:
+                steps[opened.pop() + 1] += 1
+                steps[index] -= 1
+            elif mark in openers.values():
+                opened.append(index)
+        return list(map(bool, accumulate(steps[:-1])))
+
+    def top_of(self, words: Sequence[int]) -> int:
+        """The one of `words` that is nearest the root."""
+        return words[0] if len(words) == 1 else min(words, key=self.depths.__getitem__)
+
+    def ancestors(self, word: int) -> list[int]:
+        above = list(self.head_of(word))
+        for head in islice(above, len(self.heads)):
+            above += self.head_of(head)
+        return above
+
     def head_of(self, word: int) -> Sequence[int]:
         """The word's head, or nothing for the root."""
         return (self.heads[word],) if self.heads[word] >= 0 else ()
@@ -135,3 +171,8 @@ class Sentence:
     def text(self, words: Sequence[int]) -> str:
         start, end = self.span(words)
         return self.block.text[start:end]
+
+
+@lru_cache(maxsize=1 << 16)
+def _stems(endings: str, *spellings: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(spelling.lower().rstrip(endings) for spelling in spellings))

@@ -10,7 +10,7 @@ match:
       - {tag: VERB, features: {Variant: Short, VerbForm: Part, Voice: Pass}}
   auxiliaries: {child_of: verb, dep: aux, not: {tense: modal}, count: {at_least: 0}}
 unless:
-  verb: {regex: ".+(ся|сь)"}  # "будет устанавливаться"
+  verb: {ends_with: [ся, сь]}  # "будет устанавливаться"
 report: [auxiliaries, verb]
 message:
   en: This verb is passive. Say who or what acts, or give an instruction.

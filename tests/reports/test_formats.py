@@ -118,7 +118,8 @@ def test_summary_counts_by_file_and_by_rule(report):
 def test_text_marks_the_span_and_shows_the_dimensions(cxcheck):
     lines = cxcheck("-", "--messages", "en", stdin=PASSIVE).out.splitlines()
     assert lines[:4] == ["-:1:1", f"  │ {PASSIVE}", "  │           ~~~~~~~~~~~~", "  1:11 suggestion passive-voice"]
-    assert re.fullmatch("".join(rf"  {name} [+-]\d\.\d" for name in DIMENSIONS), lines[5])
+    assert re.fullmatch("".join(rf"  {name} [+-]\d\.\d" for name in DIMENSIONS), lines[6])
+    assert re.fullmatch(r"  difficulty \d\.\d \([ABC][12]\)", lines[5])
 
 
 def test_text_wraps_a_long_sentence_and_explains_an_extreme_score(cxcheck):

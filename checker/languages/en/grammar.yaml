@@ -4,6 +4,8 @@ code_name: Linux
 
 stands_for: {"n't": not, "'re": are, "'ve": have, "'ll": will, "'m": am, ca: can, wo: will, an: a}
 
+ending_letters: ""
+
 units: >-
   % ° °c °f µm nm mm cm m km m2 m3 m² m³ in ft yd mi µg mg g kg lb lbs lb. oz oz. ml cl l gal ms µs ns s sec min min. h hr hrs ft.
   hz khz mhz ghz v mv kv ma mah ah w kw mw kwh wh va vac vdc ω kω n n·m kn lbf pa hpa kpa mpa bar mbar psi db rpm ppm mph
@@ -44,6 +46,9 @@ complex_tenses:
   Fin perfect: modal perfect
   Fin progressive: modal progressive
   Fin perfect progressive: modal perfect progressive
+
+# In "fuel pump", the last noun is the head.
+noun_comes_last: true
 
 light_prepositions: [of, to]
 

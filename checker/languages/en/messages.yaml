@@ -4,6 +4,11 @@ dimensions: {length: length, verbal: verbal, connexity: connexity, lexical: lexi
 sizes: "sentences: {sentences} (flagged: {flagged}), words: {words}"
 baselined: "; hidden by the baseline: {}"
 files: "Files: "
+difficulty: difficulty
+above_level: "; sentences above {level}: {count}"
+rewrite: "Rewrite: "
+fixed: "fixes saved: {}"
+not_fixed: "{} was not fixed: office files are left as they are."
 mean: "mean:"
 
 # What a very low and a very high score mean.

@@ -9,6 +9,9 @@ stands_for:
    "jusqu'": jusque, "lorsqu'": lorsque, "puisqu'": puisque, "quoiqu'": quoique,
    du: de, des: de, au: à, aux: à}
 
+# Without these letters at its end, an adjective is mostly the same in every gender, number and case.
+ending_letters: elnstx
+
 # After a number, these do not count as a word of their own.
 units: >-
   % ‰ ° °c °f € $ £ µm nm mm cm dm m km m2 m3 m² m³ cm2 cm3 cm² cm³ mm² km2 km² ha µg mg g kg t ml cl dl l ms µs ns s sec min min. mn h

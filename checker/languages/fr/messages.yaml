@@ -4,6 +4,11 @@ dimensions: {length: longueur, verbal: verbal, connexity: connexité, lexical: l
 sizes: "phrases : {sentences} (signalées : {flagged}), mots : {words}"
 baselined: " ; signalements déjà acceptés : {}"
 files: "Fichiers : "
+difficulty: difficulté
+above_level: " ; phrases au-dessus de {level} : {count}"
+rewrite: "Réécriture : "
+fixed: "corrections enregistrées : {}"
+not_fixed: "{} n'a pas été corrigé : les fichiers bureautiques restent tels quels."
 mean: "moyenne :"
 
 # What a very low and a very high score mean.

@@ -4,6 +4,11 @@ dimensions: {length: длина, verbal: глагольность, connexity: с
 sizes: "предложений: {sentences} (с замечаниями: {flagged}), слов: {words}"
 baselined: "; скрыто базовой линией: {}"
 files: "Файлов: "
+difficulty: сложность
+above_level: "; предложений выше {level}: {count}"
+rewrite: "Вариант: "
+fixed: "сохранено исправлений: {}"
+not_fixed: "{} не исправлен: офисные файлы остаются без изменений."
 mean: "в среднем:"
 
 # What a very low and a very high score mean.

@@ -1,0 +1,40 @@
+version: 1
+id: lexical-minimum
+severity: suggestion
+options:
+  vocabulary: [$level_1, $level_2]
+  pass_percent: 70
+  # In a shorter text, one word decides.
+  min_words: 4
+match:
+  sentence: {words: {at_least: $min_words}}
+  known:
+    is_word: true
+    any: [$free_word, {in_phrase: $vocabulary}, {in_phrase: $glossary}]
+    count: {at_least: 0}
+    percent: {below: $pass_percent}
+  outside:
+    is_word: true
+    not: [$free_word, {in_phrase: $vocabulary}, {in_phrase: $glossary}]
+    count: {at_least: 1}
+report: sentence
+details: {percent: "{known.percent}", outside: "{outside.list}"}
+message:
+  en: "Only {known.percent}% of these words are in the level's vocabulary, and {pass_percent}% should be. Outside it: {outside.list}."
+  fr: "Seuls {known.percent} % de ces mots sont dans le vocabulaire du niveau, au lieu de {pass_percent} %. Mots hors liste : {outside.list}."
+  ru: "В лексический минимум входит {known.percent}% слов, а нужно {pass_percent}%. Не входят: {outside.list}."
+why:
+  en: A learner can guess a few new words from those around them, but not many.
+  fr: Un apprenant devine quelques mots nouveaux grâce aux autres, mais pas beaucoup.
+  ru: Несколько новых слов можно понять по соседним, но не много.
+source: Baranova and Elipasheva, section 3.
+examples:
+  en:
+    flags: [{text: "Lubricate the corroded flanges sparingly.", details: {percent: 20}}]
+    passes: ["Marie puts 12 books on the table."]
+  fr:
+    flags: ["Lubrifiez parcimonieusement les brides corrodées."]
+    passes: ["Marie met 12 livres sur la table."]
+  ru:
+    flags: ["Смажьте корродированные фланцы графитовой пастой."]
+    passes: ["Мария читает 12 новых книг."]
