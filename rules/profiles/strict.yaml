@@ -1,0 +1,4 @@
+version: 1
+extends: default
+level: B2
+rules: {}
