@@ -47,8 +47,8 @@ def _words(sentence: Sentence, found: Found, replacement: str) -> list[_Word]:
     language = sentence.grammar.language
     text, tags = split_class(replacement)
     head = sentence.top_of(found)
-    if tags and sentence.tags[head] not in tags:
-        raise _Unsure  # another part of speech needs another sentence
+    if "…" in text or (tags and sentence.tags[head] not in tags):
+        raise _Unsure  # a gap, or another part of speech, needs another sentence
     new, inherent = _inflected(sentence, found, text.split())
     first = sentence.tokens[found[0]].norm
     if len(first) > 1 and sentence.text(found).isupper() and not found.entry.value.isupper():

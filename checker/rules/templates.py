@@ -32,6 +32,7 @@ _PROPERTIES: dict[str, Callable[[Sentence, int], Value]] = {
     "lemma": lambda sentence, word: sentence.lemmas[word],
     "tense": lambda sentence, word: group.tense if (group := sentence.verb_groups.get(word)) else "",
     "verb": _verb,
+    "capitals": lambda sentence, word: "".join(filter(str.isupper, sentence.tokens[word].norm)),
     **NUMBERS,
 }
 #: About all the words that a name stands for.

@@ -1,0 +1,31 @@
+version: 1
+id: wordy-phrase
+severity: suggestion
+match:
+  words: {phrase: [$safe_phrases, $wordy_phrases], outside: $plain_phrases, in_quotes: false}
+unless:
+  words: {in_phrase: $glossary}
+replace: words
+message:
+  en: "“{words}” is wordy. Write “{words.replacement}”."
+  fr: "« {words} » alourdit la phrase. Écrivez « {words.replacement} »."
+  ru: "«{words}» утяжеляет предложение. Напишите «{words.replacement}»."
+fix: true
+cases:
+  - when: {words: {in_phrase: $wordy_phrases}}
+    fix: false
+why:
+  en: A short, common word says the same, and more readers know it.
+  fr: Un mot court et courant dit la même chose, et plus de lecteurs le connaissent.
+  ru: Короткое привычное слово значит то же самое, и его знает больше читателей.
+source: Based on plain-language practice, and on Français Rationalisé's plain connectives.
+examples:
+  en:
+    flags: [{text: "Open the valve [[in order to]] drain the tank.", suggestions: to}]
+    passes: ["Put the pages in order."]
+  fr:
+    flags: [{text: "Ouvrez la vanne [[afin de]] vider la cuve.", suggestions: pour}]
+    passes: ["Le but de cet essai est simple."]
+  ru:
+    flags: [{text: "Закройте клапан [[в целях]] безопасности.", suggestions: для}]
+    passes: ["Цель проверки проста."]
