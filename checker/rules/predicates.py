@@ -46,6 +46,8 @@ TRUTHS: dict[str, Callable[[Sentence, int], bool]] = {
 
 def compile_tests(tests: dict[str, Node], scope: Scope) -> Filter:
     """A filter that keeps the words which pass every test."""
+    if _is_for_another_language(tests, scope):
+        return lambda *_: ()
     filters = [compile_one(tests[key], scope) for key, compile_one in PREDICATES.items() if key in tests]
     if len(filters) == 1:
         return filters[0]
@@ -61,10 +63,18 @@ def compile_tests(tests: dict[str, Node], scope: Scope) -> Filter:
 
 def compile_word(node: Node, scope: Scope) -> Filter:
     """Tests written as a mapping, or as a list of mappings of which any may hold."""
-    options = [compile_tests(option.mapping(PREDICATES), scope) for option in scope.values(node)]
+    written = [option.mapping(PREDICATES) for option in scope.values(node)]
+    options = [compile_tests(tests, scope) for tests in written if not _is_for_another_language(tests, scope)]
     if len(options) == 1:
         return options[0]
     return lambda sentence, words: sorted({word for option in options for word in option(sentence, words)})
+
+
+def _is_for_another_language(tests: dict[str, Node], scope: Scope) -> bool:
+    """Such tests are not compiled, so they cost no time and can name lists that only their language has."""
+    return "language" in tests and scope.language not in {
+        value.choice("language", LANGUAGES) for value in scope.values(tests["language"])
+    }
 
 
 def _words_between(sentence: Sentence, word: int, other: int) -> int:
@@ -195,11 +205,6 @@ def _can_be(node: Node, scope: Scope) -> Filter:
     return lambda sentence, words: [word for word in words if can_be(sentence.lower[word])]
 
 
-def _language(node: Node, scope: Scope) -> Filter:
-    holds = scope.language in {value.choice("language", LANGUAGES) for value in scope.values(node)}
-    return lambda _, words: words if holds else ()
-
-
 def _block(node: Node, scope: Scope) -> Filter:
     kinds = {value.choice("kind of block", KINDS) for value in scope.values(node)}
     return lambda sentence, words: words if sentence.block.kind in kinds else ()
@@ -257,7 +262,7 @@ def _not(node: Node, scope: Scope) -> Filter:
 
 #: In the order in which they run: the cheap and selective first.
 PREDICATES: dict[str, Callable[[Node, Scope], Filter]] = {
-    "language": _language,
+    "language": lambda *_: lambda _, words: words,  # settled when the rule is compiled
     "block": _block,
     "text": _text,
     "dep": _dep,
