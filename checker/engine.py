@@ -136,9 +136,15 @@ class Engine:
             sentence.measures["difficulty"],
             reasons,
             violations,
-            None,
+            self._draft(sentence, violations) if self.extras.rewrites else None,
             _tree(sentence, start) if self.extras.trees else [],
         )
+
+    def _draft(self, sentence: Sentence, violations: list[Violation]) -> Draft | None:
+        from checker.simplify.rewriter import rewrite  # a plain check does not pay for it
+
+        syntax = self.prepare(sentence.grammar.language)[2]
+        return rewrite(sentence, violations, syntax, self.extras.prune, self.extras.depth)
 
 
 def _tree(s: Sentence, start: int) -> list[TreeWord]:

@@ -1,0 +1,44 @@
+"""Cuts a sentence in two, or turns its two parts round."""
+
+from collections.abc import Sequence
+
+from checker.rules.patterns import Match
+from checker.rules.phrases import Found
+from checker.simplify.reference import subject_again
+from checker.simplify.typesetting import Item, New
+from checker.syntax.sentence import Sentence
+
+STOP = New(".")
+#: In a list of links, the replacement that drops one.
+_NOTHING = "-"
+
+
+def before_tail(match: Match) -> list[Item]:
+    return [*range((match["mark"] or match["link"])[0])]
+
+
+def relinked(link: Sequence[int]) -> tuple[list[Item], int]:
+    """What a new sentence opens with in place of a link, and the token from which it goes on."""
+    if not isinstance(link, Found):
+        return [], link[0]
+    if not link.entry.replacements:
+        return [*link], link[-1] + 1
+    new = link.entry.replacements[0]
+    return [] if new == _NOTHING else [New(new)], link[-1] + 1
+
+
+def split(s: Sentence, match: Match) -> list[list[Item]]:
+    opening, start = relinked(match["link"])
+    if s.lower[start] == "," and (not opening or opening[-1] != start - 1):
+        start += 1
+    return [[*before_tail(match), STOP], [*opening, *s.indices[start:]]]
+
+
+def split_sharing_subject(s: Sentence, match: Match) -> list[list[Item]]:
+    opening, start = relinked(match["link"])
+    subject = subject_again(s, match["subject"][0], match["first"][0], match["second"][0])
+    return [[*before_tail(match), STOP], [*opening, subject, *s.indices[start:]]]
+
+
+def put_first(s: Sentence, match: Match) -> list[list[Item]]:
+    return [[*s.indices[match["link"][0] : -1], New(","), *before_tail(match), s.indices[-1]]]
