@@ -1,7 +1,7 @@
 - id: cxcheck
   name: cxcheck
   description: Check documents against controlled-language rules.
-  entry: cxcheck
+  entry: cxcheck --no-rewrites
   language: python
   files: '(?i)\.(txt|text|md|markdown|mdown|mkd|mdx|rst|rest|adoc|asciidoc|asc|html?|xhtml|xml|dita|ditamap|docbook|dbk|page|tex|po|docx|odt|conllu)$'
   exclude: '(^|/)(requirements[^/]*\.txt|CMakeLists\.txt|robots\.txt|pom\.xml)$'

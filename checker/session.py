@@ -29,15 +29,15 @@ class Session:
         self._options, self._jobs = options, jobs
         # Nothing tells us when a user's pipeline changes, so its results are not kept.
         self._store = None if options.model else store
-        self._planner = Planner(options)
+        self.planner = Planner(options)
 
     def plans(
         self, paths: Iterable[str] = (), text: str | None = None, name: str = TEXT, on_error: OnError | None = None
     ) -> list[Plan]:
         """`name` gives `text` its format and settings. Settings, rules and dictionaries that changed are read again."""
-        if self._planner.is_stale():
-            self._planner = Planner(self._options)
-        return list(self._planner.plans(paths, text, on_error, name))
+        if self.planner.is_stale():
+            self.planner = Planner(self._options)
+        return list(self.planner.plans(paths, text, on_error, name))
 
     def check(
         self,
@@ -93,7 +93,7 @@ class Session:
             if len(rounds) == _FIX_ROUNDS:
                 raise CxcheckError(f"{path}: not fixed, because the replacements at line {edits[0].line} never end")
             rounds.append(edits)
-            plan = self._planner.plan(path, edited(plan.document.source, edits))
+            plan = self.planner.plan(path, edited(plan.document.source, edits))
             (file,) = self.check([plan]).files
         if rounds:
             save_edited(path, source, rounds)

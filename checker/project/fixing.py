@@ -12,6 +12,9 @@ from checker.readers.files import decode, plain_lines, read_bytes, write_atomica
 from checker.result import Edit
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
+_OTHER_ENCODING = re.compile(
+    r"""(?:encoding|charset)\s*=\s*["']?(?!utf-?8)\w|\[(?!utf8)\w+]\{inputenc""", re.IGNORECASE
+)
 
 
 class Change(NamedTuple):
@@ -59,21 +62,29 @@ def edited(text: str, edits: Sequence[Edit]) -> str:
 def save_edited(path: str, source: str, rounds: Iterable[Sequence[Edit]]) -> None:
     """`source` is the text that was checked. Each round of edits applies to what the one before left."""
     data = read_bytes(path)
-    text, encoding = decode(data, path)
+    text, encoding = _exact_text(data, path)
     if plain_lines(text) != source:
         raise CxcheckError(f"{path}: not fixed, because it changed during the check")
     if not os.access(path, os.W_OK):
         raise CxcheckError(f"{path}: not fixed, because it is read-only")
-    # Python writes "utf-16" in its own byte order, so the file's is spelt out, with the mark as a character.
-    candidates = [(encoding, text), *((f"{encoding}-{order}", "\ufeff" + text) for order in ("le", "be"))]
-    for encoding, text in candidates if encoding.lower() in ("utf-16", "utf-32") else candidates[:1]:  # noqa: B020
-        if text.encode(encoding) == data:
-            break
-    else:
-        raise CxcheckError(f"{path}: not fixed, because saving it as {encoding} would change other bytes")
     for edits in rounds:
         text = edited(text, edits)
     try:
         write_atomically(path, text.encode(encoding))
     except UnicodeEncodeError as error:
         raise CxcheckError(f"{path}: not fixed, because {encoding} has no '{error.object[error.start]}'") from error
+
+
+def _exact_text(data: bytes, path: str) -> tuple[str, str]:
+    """Text and an encoding that give `data` again."""
+    text, encoding = decode(data, path)
+    if text.isascii() and len(text) == len(data):
+        # Plain ASCII is any encoding. New accents are saved as UTF-8, unless the file names another.
+        return text, "ascii" if _OTHER_ENCODING.search(text, 0, 2000) else "utf-8"
+    if text.encode(encoding) == data:
+        return text, encoding
+    # Python writes "utf-16" in its own byte order, so the file's is spelt out, with the mark as a character.
+    for order in ("le", "be") if encoding.lower() in ("utf-16", "utf-32") else ():
+        if f"\ufeff{text}".encode(f"{encoding}-{order}") == data:
+            return f"\ufeff{text}", f"{encoding}-{order}"
+    raise CxcheckError(f"{path}: not fixed, because saving it as {encoding} would change other bytes")

@@ -1,5 +1,6 @@
 """Reads each file and works out what applies to it: its settings, rules and languages."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -128,10 +129,13 @@ class Planner:
 
     def plan(self, path: str, text: str | None = None) -> Plan:
         """`text`, if given, stands for the file's content."""
-        settings, engine = self._projects.of(path).settings_for(path), self.engine_for(path)
-        layers = (*self._profile(settings, engine.library), *settings.layers)
-        name = self._options.input_format or settings.text("input-format")
+        name = self._options.input_format or self._projects.of(path).settings_for(path).text("input-format")
         document = read_file(path, name) if text is None else read_string(text, path, name)
+        return self.plan_of(document, is_from_string=text is not None)
+
+    def plan_of(self, document: Document, *, is_from_string: bool = True) -> Plan:
+        settings, engine = self._projects.of(document.path).settings_for(document.path), self.engine_for(document.path)
+        layers = (*self._profile(settings, engine.library), *settings.layers)
         forced = self._options.lang or settings.text("lang")
         return Plan(
             document,
@@ -142,13 +146,15 @@ class Planner:
             suppressions_of(document, engine.library.definitions),
             _level(self._options.level, layers, "level") or USUAL_LEVEL,
             _level(self._options.max_difficulty, layers, "max-difficulty"),
-            is_from_string=text is not None,
+            is_from_string,
         )
 
     def _make_engine(self, settings: FileSettings) -> Engine:
         options = self._options
         folders = (*settings.paths("rule-folders"), *options.rules)
-        library = self._library(folders, (*settings.paths("glossaries"), *options.glossaries))
+        self._watch.add(settings.own_glossary)
+        own = [settings.own_glossary] if os.path.isfile(settings.own_glossary) else []
+        library = self._library(folders, (*settings.paths("glossaries"), *own, *options.glossaries))
         rules = choose(library, (*self._profile(settings, library), *settings.layers), options.select, options.ignore)
         return Engine(library, rules, options.messages or settings.text("messages"), options.factors, options.model)
 

@@ -21,6 +21,7 @@ from checker.rules.selection import LEVEL_KEYS, SELECTION_KEYS
 from checker.rules.yaml_tree import MAX_DEPTH, Node
 
 FILE_NAME = "cxcheck.toml"
+GLOSSARY_NAME = "cxcheck-terms.txt"
 
 #: Keys with one value, and the values that each takes.
 _CHOICES = {
@@ -52,6 +53,11 @@ class FileSettings:
         return [str(self.root / node.text()) for layer in self.layers if key in layer for node in layer[key].items()]
 
     @property
+    def own_glossary(self) -> str:
+        """It is read if it exists, without being named."""
+        return str(self.root / GLOSSARY_NAME)
+
+    @property
     def languages(self) -> tuple[str, ...]:
         node = self.last("languages")
         return tuple(item.text() for item in node.items()) if node and node.items() else LANGUAGES
@@ -75,7 +81,7 @@ class Project:
     def excludes(self, path: str, *, is_folder: bool = False) -> bool:
         """By `exclude`, or because it is a glossary or a rule folder."""
         is_listed = self._excluded.match_file(self._relative(path) + "/" * is_folder)
-        return is_listed or os.path.abspath(path) in self._own_files
+        return is_listed or os.path.abspath(path) in self._own_files or Path(path).name == GLOSSARY_NAME
 
     def settings_for(self, path: str) -> FileSettings:
         """Files that match the same overrides get the same object."""

@@ -82,6 +82,19 @@ class Definition:
         cases = [case.mapping() for case in self.keys["cases"].items()] if "cases" in self.keys else []
         return {self.severity, *(case["severity"].text() for case in cases if "severity" in case)}
 
+    def mentions(self, text: str) -> bool:
+        """Whether its pattern or options hold this value, such as `$glossary`."""
+        nodes = [*self.options.values(), *(node for key, node in self.keys.items() if key in ("match", "unless"))]
+        for node in nodes:
+            nodes += (
+                node.value.values()
+                if isinstance(node.value, dict)
+                else node.items()
+                if isinstance(node.value, list)
+                else ()
+            )
+        return any(node.value == text for node in nodes)
+
     def why(self, language: str) -> str:
         return in_language(self.keys["why"], language).text() if "why" in self.keys else ""
 

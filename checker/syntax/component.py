@@ -1,11 +1,10 @@
 """The shipped parsers as a spaCy pipeline component: `nlp.add_pipe("cxcheck_parser")`."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
-from spacy.attrs import DEP, HEAD, LEMMA, MORPH, POS, SENT_START
+from spacy.attrs import DEP, HEAD, LEMMA, MORPH, POS
 from spacy.language import Language
 from spacy.tokens import Doc
 
@@ -25,16 +24,24 @@ class Parser:
     def __init__(self, language: str) -> None:
         require("language", language, LANGUAGES)
         self._network = network_of(language)
-        self._norm = tokenizer(language).norm
+        self._language = language
 
     def __call__(self, doc: Doc) -> Doc:
-        tokens = [Token(token.idx, token.idx + len(token), self._norm(token.text)) for token in doc]
-        if doc.has_annotation("SENT_START"):
-            starts = np.flatnonzero(doc.to_array(SENT_START) == 1).tolist()
-        else:
-            starts = sentence_starts(tokens)
-        words = [token.norm for token in tokens]
-        return _with_parses(doc, [self._network(words[start:end]) for start, end in pairwise([*starts, len(words)])])
+        set_sentences(doc, self._language)
+        norm = tokenizer(self._language).norm
+        sentences = doc.sents if len(doc) else ()
+        return _with_parses(doc, [self._network([norm(token.text) for token in span]) for span in sentences])
+
+
+def set_sentences(doc: Doc, language: str) -> None:
+    """Unless it has them."""
+    if not doc.has_annotation("SENT_START"):
+        norm = tokenizer(language).norm
+        words = [token for token in doc if not token.is_space]
+        starts = sentence_starts([Token(word.idx, word.idx + len(word), norm(word.text)) for word in words])
+        opening = {0, *(words[start].i for start in starts[1:])}
+        for token in doc:
+            token.is_sent_start = token.i in opening
 
 
 def _with_parses(doc: Doc, parses: Sequence[Parse]) -> Doc:

@@ -17,6 +17,7 @@ class Grammar:
     basic_tenses: dict[str, str]
     complex_tenses: dict[str, str]
     light_prepositions: list[str]
+    term_prepositions: list[str]
     personal_pronouns: list[str]
     relative_pronouns: list[str]
     noun_comes_last: bool = False

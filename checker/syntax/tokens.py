@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from checker.languages import language_data
@@ -29,6 +30,13 @@ _ALTERNATIVES = re.compile(r"[^\W\d_]{2,}(?:-[^\W\d_]+)*(?:/[^\W\d_]{2,}(?:-[^\W
 def plain_spelling(text: str) -> str:
     """One kind of apostrophe, hyphen and space. The length does not change."""
     return text.translate(_PLAIN)
+
+
+def written_like(model: str, form: str) -> str:
+    """`form`, with the capitals, apostrophes and ё of `model` as far as the two are alike."""
+    pairs = zip(plain_spelling(model).lower(), form.lower(), strict=False)
+    alike = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    return model[:alike] + form[alike:]
 
 
 class Token(NamedTuple):

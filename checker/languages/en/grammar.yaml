@@ -51,6 +51,7 @@ complex_tenses:
 noun_comes_last: true
 
 light_prepositions: [of, to]
+term_prepositions: []
 
 personal_pronouns: [i, you, he, she, it, we, they, me, him, her, us, them, myself, yourself, himself, herself, itself, ourselves, themselves]
 relative_pronouns: [who, whom, whose, which, that, where]

@@ -9,6 +9,7 @@ above_level: "; sentences above {level}: {count}"
 rewrite: "Rewrite: "
 fixed: "fixes saved: {}"
 not_fixed: "{} was not fixed: office files are left as they are."
+actions: {replace: "Write “{}”", suppress: "Ignore {} here", add_term: "Add “{}” to the glossary"}
 mean: "mean:"
 
 # What a very low and a very high score mean.

@@ -56,6 +56,8 @@ complex_tenses:
 
 # The two prepositions that build noun phrases.
 light_prepositions: [à, de]
+# Those that can stand inside a term.
+term_prepositions: [à, de, en]
 
 personal_pronouns: [je, tu, il, elle, "on", nous, vous, ils, elles, me, te, se, le, la, les, lui, leur, moi, toi, soi, eux, y, en]
 relative_pronouns: [qui, que, quoi, dont, où, lequel, laquelle, lesquels, lesquelles, auquel, auxquels, auxquelles, duquel, desquels, desquelles]

@@ -9,6 +9,7 @@ above_level: " ; phrases au-dessus de {level} : {count}"
 rewrite: "Réécriture : "
 fixed: "corrections enregistrées : {}"
 not_fixed: "{} n'a pas été corrigé : les fichiers bureautiques restent tels quels."
+actions: {replace: "Écrire « {} »", suppress: "Ignorer {} ici", add_term: "Ajouter « {} » au glossaire"}
 mean: "moyenne :"
 
 # What a very low and a very high score mean.

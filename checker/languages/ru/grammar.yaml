@@ -21,6 +21,7 @@ complex_tenses: {}
 
 # The genitive does their work.
 light_prepositions: []
+term_prepositions: []
 
 personal_pronouns:
   [я, меня, мне, мной, ты, тебя, тебе, тобой, он, его, него, ему, нему, им, ним, нем, она, ее, нее, ей, ней, ею, оно, мы, нас, нам, нами,

@@ -9,6 +9,7 @@ above_level: "; предложений выше {level}: {count}"
 rewrite: "Вариант: "
 fixed: "сохранено исправлений: {}"
 not_fixed: "{} не исправлен: офисные файлы остаются без изменений."
+actions: {replace: "Написать «{}»", suppress: "Игнорировать здесь {}", add_term: "Добавить «{}» в глоссарий"}
 mean: "в среднем:"
 
 # What a very low and a very high score mean.

@@ -54,10 +54,10 @@ def _records(text: str, path: str) -> Iterator[Record]:
     _, line_above, separator, columns = header
     has_words = "word" in columns or "term" in columns
     languages = {*columns} & {*known_names("languages").values()}
-    if has_words:  # beside them, "approved" heads a column of yes and no
-        columns = ["status" if name == "approved" and "status" not in columns else name for name in columns]
-    elif "banned" in columns and "replacement" not in columns:  # "do not use", "use"
-        columns = ["replacement" if name == "approved" else name for name in columns]
+    if "banned" in columns and "replacement" not in columns and "approved" in columns:  # "do not use", "use"
+        columns[columns.index("approved")] = "replacement"
+    elif has_words and "approved" in columns and "status" not in columns:  # a column of yes and no
+        columns[columns.index("approved")] = "status"
     for line, cells in _rows(text, separator):
         if line > -line_above:
             row = {name: cell for name, cell in zip(columns, cells, strict=False) if cell}

@@ -1,0 +1,1 @@
+"""Finds the names that a team has for things."""
