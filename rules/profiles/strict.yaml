@@ -1,4 +1,15 @@
 version: 1
 extends: default
 level: B2
-rules: {}
+rules:
+  double-negation: warning
+  embedded-clause: warning
+  light-verb: warning
+  long-preamble: warning
+  nested-clauses: warning
+  nominalised-subject: warning
+  participial-phrase: warning
+  reflexive-passive: warning
+  relative-chain: warning
+  undefined-abbreviation: warning
+  wordy-phrase: warning

@@ -1,0 +1,43 @@
+version: 1
+id: reflexive-passive
+languages: [fr, ru]
+severity: warning
+options:
+  # These name a state, or what a thing does by itself, more often than a passive.
+  not_passive:
+    [являться, называться, именоваться, считаться, находиться, содержаться, храниться, располагаться, требоваться, рекомендоваться,
+     разрешаться, запрещаться, допускаться, включаться, выключаться, отключаться, запускаться, останавливаться, открываться, закрываться,
+     начинаться, заканчиваться, завершаться, продолжаться, изменяться, меняться, увеличиваться, уменьшаться, повышаться, снижаться,
+     нагреваться, пересекаться, делиться, отличаться, относиться, появляться, оставаться, получаться, помещаться, двигаться, вращаться,
+     перемещаться]
+match:
+  verb:
+    tag: VERB
+    any:
+      - {language: ru, ends_with: [тся, ться, лся, лась, лось, лись], any: [{lemma: $passive_reflexives}, {child: {dep: "nsubj:pass"}}]}
+      # "Se faire une idée" and "se faire aider" are no passives.
+      - language: fr
+        lemma: $passive_reflexives
+        child: {text: se, tag: PRON}
+        not: {child: [{dep: [obj, xcomp, ccomp], not: {text: se}}, {text: on}]}
+  pronoun: {child_of: verb, text: se, tag: PRON, count: {at_least: 0}}
+unless:
+  verb: {lemma: $not_passive}
+report: [pronoun, verb]
+yields_to: [passive-voice]
+message:
+  en: This reflexive verb has a passive sense. Say who or what acts, or give an instruction.
+  fr: Ce verbe pronominal a un sens passif. Dites qui agit, ou donnez une consigne.
+  ru: Глагол на -ся здесь выражает страдательный залог. Назовите того, кто действует, или дайте указание.
+why:
+  en: Like any passive, it hides who acts. The reader cannot tell whether the thing happens by itself or is theirs to do.
+  fr: Comme tout passif, il cache qui agit. Le lecteur ne sait pas si la chose se fait seule ou si elle lui revient.
+  ru: Как и любой страдательный залог, он скрывает того, кто действует. Читатель не понимает, произойдёт ли это само или это должен сделать он.
+source: Based on ГОСТ Р 58049-2017, 8.2.3.13, and GIFAS's Français Rationalisé.
+examples:
+  fr:
+    flags: ["La vidange [[s'effectue]] à froid.", "Le filtre [[se remplace]] sans outil."]
+    passes: ["La pompe s'arrête.", "Le filtre se trouve sous le capot.", "Le technicien se fait aider."]
+  ru:
+    flags: ["Фильтр [[заменяется]] каждый год.", "Давление [[проверяется]] техником."]
+    passes: ["Фильтр находится под крышкой.", "Насос останавливается.", "Техник пользуется ключом."]
