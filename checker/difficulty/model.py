@@ -3,51 +3,65 @@
 import json
 from collections.abc import Mapping
 from functools import cache
-from math import tanh
+from math import log1p, sqrt, tanh
 from typing import NamedTuple
 
 from checker.difficulty.levels import Reason
+from checker.difficulty.remedies import remedies
 from checker.difficulty.signals import evidence
 from checker.languages import FOLDER
 from checker.syntax.sentence import Sentence
 
 FORMAT_VERSION = 1
+MODEL = "difficulty.json"
 LOWEST, HIGHEST = 1.0, 6.0
 #: Above this the scale bends towards `HIGHEST`, so that the hardest sentences still have an order.
-_BEND = 5.0
+BEND = 5.0
+#: Below this level there is nothing to explain.
+_EASY = 2.0
+#: A reason is given if its remedy would take this much off the score.
+_LEAST_GAIN = 0.05
 _MOST_REASONS = 3
 
 
 class Rating(NamedTuple):
     level: float
-    #: What raises the level most, first.
+    #: What raises the level most comes first.
     reasons: list[Reason]
 
 
+def scaled(name: str, count: float) -> float:
+    """Each further word or clause adds less than the one before."""
+    return log1p(count) if name == "words" else sqrt(1 + count)
+
+
 class DifficultyModel(NamedTuple):
-    """A weighted sum of signals, so that each reason's part in a level is known."""
+    """A sum of scaled signals. No weight is negative, so taking a difficulty out never raises the level."""
 
     intercept: float
     weights: Mapping[str, float]
-    #: The signals of an easy sentence.
-    easy: Mapping[str, float]
 
     def level(self, signals: Mapping[str, float]) -> float:
-        score = self.intercept + sum(weight * signals[name] for name, weight in self.weights.items())
-        room = HIGHEST - _BEND
-        return round(max(score, LOWEST) if score < _BEND else _BEND + room * tanh((score - _BEND) / room), 2)
+        score = self.intercept + sum([weight * scaled(name, signals[name]) for name, weight in self.weights.items()])
+        room = HIGHEST - BEND
+        return round(max(score, LOWEST) if score < BEND else BEND + room * tanh((score - BEND) / room), 2)
 
     def rate(self, sentence: Sentence) -> Rating:
-        signals, facts = evidence(sentence)
-        raised = {reason: 0.0 for reason, fact in facts.items() if fact}
-        for name, weight in self.weights.items():
-            if (reason := name.partition(".")[0]) in raised:
-                raised[reason] += weight * (signals[name] - self.easy[name])
-        strongest = sorted(raised, key=raised.__getitem__, reverse=True)[:_MOST_REASONS]
-        return Rating(self.level(signals), [(reason, facts[reason]) for reason in strongest if raised[reason] > 0])
+        found = evidence(sentence)
+        level = self.level(found.signals)
+        if level < _EASY:
+            return Rating(level, [])
+        gains = []
+        for reason, leaves in remedies(sentence, found):
+            gain = 0.0
+            for name, count in leaves.items():
+                gain += self.weights[name] * (scaled(name, found.signals[name]) - scaled(name, count))
+            if gain >= _LEAST_GAIN:
+                gains.append((gain, reason))
+        return Rating(level, [reason for _, reason in sorted(gains, reverse=True)[:_MOST_REASONS]])
 
 
 @cache
 def difficulty_model(language: str) -> DifficultyModel:
-    stored = json.loads((FOLDER / language / "difficulty.json").read_bytes())
-    return DifficultyModel(stored["intercept"], stored["weights"], stored["easy"])
+    stored = json.loads((FOLDER / language / MODEL).read_bytes())
+    return DifficultyModel(stored["intercept"], stored["weights"])

@@ -1,56 +1,130 @@
-"""Measures what makes a sentence hard. More of a signal never makes it easier."""
+"""Counts what makes a sentence hard. More of a signal never makes it easier."""
 
-from math import log, sqrt
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from checker.difficulty.vocabulary import UNLISTED, rarities
+from checker.difficulty.vocabulary import RARE, possible_lemmas, rarity_of
+from checker.syntax.action_nouns import action_nouns
 from checker.syntax.sentence import SUBJECTS, Sentence
 
-_NOT_VOCABULARY = {"PROPN", "NUM", "SYM", "X", "PUNCT"}
-_RARE = 1.7
+#: A word's letters beyond these count against it, unless it is among the first that a learner meets.
+_SHORT = 5
+#: Longer words are compounds, and no harder for it.
+_LONGEST = 16
+#: A title leaves words of up to this many letters in lower case.
+_MINOR = 3
+#: One clause that holds up one subject, and within it one that holds up two.
+_TWICE_NESTED = 3
+_ASIDES = ("advcl", "parataxis")
+_NAMES = ("PROPN", "X")
+_CLAUSES = ("acl", "advcl", "ccomp", "csubj")
+
+
+class Word(NamedTuple):
+    rarity: float
+    letters: int
+    place: int
 
 
 class Evidence(NamedTuple):
-    #: By "reason.name".
     signals: dict[str, float]
-    #: What can be said of the sentence, by reason.
-    facts: dict[str, float | str]
+    #: The distinct words that a reader must know, rarest first.
+    vocabulary: list[Word]
+    #: Those of them that name an action.
+    actions: list[Word]
 
 
 def evidence(s: Sentence) -> Evidence:
-    table, measures = rarities(s.grammar.language), s.measures
-    words = {
-        s.lemmas[word].lower(): word
-        for word in s.indices
-        if s.is_word[word] and s.tags[word] not in _NOT_VOCABULARY and s.lower[word].isalpha()
-    }
-    ranked = sorted(
-        ((min(table.get(lemma, UNLISTED), table.get(s.lower[word], UNLISTED)), word) for lemma, word in words.items()),
-        reverse=True,
-    )
-    rare = [s.text([word]) for rarity, word in ranked[:3] if rarity >= _RARE]
-    long = sum(len(s.lower[word]) >= 10 for word in words.values())
-    gaps = [(word, s.heads[word]) for word in s.indices if s.base_relations[word] in SUBJECTS and word < s.heads[word]]
-    nested = sum(start < other < end for start, end in gaps for _, other in gaps)
-    clauses = len(s.verb_groups)
+    vocabulary, names = _vocabulary(s)
+    nouns = action_nouns(s.grammar.language)
+    actions = [
+        word for word in vocabulary if word.rarity and s.tags[word.place] == "NOUN" and s.lemmas[word.place] in nouns
+    ]
+    relations = s.base_relations
+    embedded, subject = _interruptions(s)
+    load, extra_letters = word_costs(vocabulary)
     signals = {
-        "length.log": log(s.words + 1),
-        "length.root": sqrt(s.words),
-        "rare_words.rarest": ranked[0][0] if ranked else 0,
-        "rare_words.total": sqrt(sum(rarity * rarity for rarity, _ in ranked)),
-        "long_words.count": sqrt(long),
-        "nominalisations.count": sqrt(measures["nominalisation"]),
-        "clauses.count": sqrt(clauses),
-        "embedding.count": sqrt(nested),
-        "complex_tenses.count": sqrt(measures["complex_tense"]),
+        "words": s.words,
+        "load": load,
+        "extra_letters": extra_letters,
+        "rarest": sum(word.rarity**2 for word in vocabulary[:2]),
+        "names": names,
+        "actions": len(actions),
+        "noun_links": relations.count("nmod") + relations.count("compound"),
+        "subordinate_clauses": sum(map(relations.count, _CLAUSES)),
+        "complex_tenses": s.measures["complex_tense"],
+        "embedded_clauses": embedded,
+        "subject_words": subject,
     }
-    facts: dict[str, float | str] = {
-        "length": s.words * (s.words > 15),
-        "rare_words": ", ".join(rare),
-        "long_words": long * (long > 1),
-        "nominalisations": int(measures["nominalisation"]) * (measures["nominalisation"] > 1),
-        "clauses": clauses * (clauses > 2),
-        "embedding": nested,
-        "complex_tenses": int(measures["complex_tense"]),
-    }
-    return Evidence(signals, facts)
+    return Evidence(signals, vocabulary, actions)
+
+
+def word_costs(words: Iterable[Word]) -> tuple[float, float]:
+    """Their parts in the signals `load` and `extra_letters`."""
+    load = extra_letters = 0.0
+    for rarity, letters, _ in words:
+        load += rarity * letters
+        if rarity and letters > _SHORT:
+            extra_letters += letters - _SHORT
+    return load, extra_letters
+
+
+def _vocabulary(s: Sentence) -> tuple[list[Word], int]:
+    """The distinct words, and the number of names. Nobody needs to know a name, a number or code."""
+    language = s.grammar.language
+    # In a title or a warning in capitals, neither a capital nor the tag that it brings marks a name.
+    is_titled = s.words > 1 and not any(len(token.norm) > _MINOR and token.norm.islower() for token in s.tokens)
+    found: dict[str, Word] = {}
+    names = 0
+    for place, (token, lemma, tag) in enumerate(zip(s.tokens, s.lemmas, s.tags, strict=True)):
+        if tag == "NUM" or lemma in found or (entry := _look_up(token.norm, lemma, language)) is None:
+            continue
+        rarity, letters, is_capitalised, is_common_word = entry
+        if is_titled:
+            is_name = not is_common_word and (is_capitalised or tag in _NAMES)
+        else:
+            is_name = tag in _NAMES or (is_capitalised and rarity >= RARE and (place > 0 or not is_common_word))
+        if is_name:
+            names += 1
+        else:
+            found[lemma] = Word(rarity, letters, place)
+    return sorted(found.values(), reverse=True), names
+
+
+@lru_cache(maxsize=1 << 16)
+def _look_up(spelling: str, lemma: str, language: str) -> tuple[float, int, bool, bool] | None:
+    """A word's rarity and letters, whether it has a capital, and whether it is in the dictionary as a common word."""
+    form = spelling.lower()
+    if not form.replace("-", "").isalpha():
+        return None
+    rarity = rarity_of(form, lemma, language)
+    is_common_word = not rarity or bool(possible_lemmas(form, language))
+    return rarity, min(len(form), len(lemma), _LONGEST), form != spelling, is_common_word
+
+
+def _interruptions(s: Sentence) -> tuple[int, int]:
+    """The clauses that come while a subject waits for its verb, and the words of the longest such subject.
+
+    A clause counts once for each subject that it holds up, so nesting costs more than a row of clauses.
+    """
+    waiting = [0] * len(s.lower)
+    subject_of: dict[int, int] = {}
+    longest = 0
+    for word in s.top_down:
+        head, relation = s.heads[word], s.base_relations[word]
+        if head >= 0:
+            waiting[word] = waiting[head]
+        if word < head and relation in SUBJECTS:
+            subject_of[head] = word
+            waiting[word] += relation == "nsubj"  # a clause that is the subject interrupts nothing
+            longest = max(longest, s.phrase_words[word])
+        elif word < head and relation in _ASIDES and head in subject_of:
+            waiting[word] += 1
+    embedded = sum(waiting[verb] for verb in s.verb_groups)
+    return max(embedded, _TWICE_NESTED * _has_piled_verbs(s)), longest
+
+
+def _has_piled_verbs(s: Sentence) -> bool:
+    """Deep nesting defeats the parser too, but it leaves three verbs in a row: "the dog chased killed ate"."""
+    return any(verb + 2 in s.verb_groups and s.tags[verb : verb + 3] == ["VERB"] * 3 for verb in s.verb_groups)

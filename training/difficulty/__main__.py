@@ -1,41 +1,34 @@
-"""Fits each language's `difficulty.json`."""
+"""Rebuilds each language's word table and difficulty model."""
 
-import argparse
 import json
+from argparse import ArgumentParser
 from pathlib import Path
 
 import numpy as np
-from sklearn.svm import SVR
 
-from checker.difficulty.model import FORMAT_VERSION
+from checker.difficulty.model import FORMAT_VERSION, MODEL
 from checker.difficulty.signals import evidence
 from checker.languages import FOLDER, LANGUAGES
-from training.difficulty.labelled import corpus_sentences, parsed
+from training.difficulty.fitting import fit_model
+from training.difficulty.labelled import labelled_sentences
+from training.difficulty.words import write_table
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, default=Path("../shared/data"), help="corpora and graded sets")
     data = parser.parse_args().data
     for language in LANGUAGES:
-        labelled = list(corpus_sentences(data, language))
-        signals = [evidence(parsed(item.text, language)[0]).signals for item in labelled]
-        levels = np.array([item.level for item in labelled])
-        names = list(signals[0])
-        while True:
-            table = np.array([[row[name] for name in names] for row in signals])
-            svm = SVR(kernel="linear", C=0.3).fit(table, levels)
-            if svm.coef_.min() > 0:
-                break
-            del names[svm.coef_.argmin()]
-        model = {
-            "version": FORMAT_VERSION,
-            "intercept": round(svm.intercept_[0], 4),
-            "weights": dict(zip(names, svm.coef_[0].round(4).tolist(), strict=True)),
-            "easy": dict(zip(names, table[levels < 2.5].mean(axis=0).round(4).tolist(), strict=True)),
-        }
-        (FOLDER / language / "difficulty.json").write_text(json.dumps(model, indent=1) + "\n", encoding="utf-8")
-        print(language, len(levels), f"mean error {np.abs(svm.predict(table) - levels).mean():.2f}")
+        write_table(language)
+        labelled = labelled_sentences(data, language)
+        model = fit_model(
+            [evidence(item.sentence).signals for item in labelled],
+            np.array([item.level for item in labelled]),
+            np.array([item.weight for item in labelled]),
+        )
+        stored = json.dumps({"version": FORMAT_VERSION, **model._asdict()}, indent=1)
+        (FOLDER / language / MODEL).write_text(stored + "\n", encoding="utf-8")
+        print(f"{language}: fitted on {len(labelled)} sentences")
 
 
 if __name__ == "__main__":

@@ -29,9 +29,9 @@ def split(text: str, language: str) -> Iterator[str]:
             yield paragraph[tokens[start].start : tokens[end - 1].end]
 
 
-def open_records(data: Path, language: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each with its genre. OneStopEnglish is left out, since its articles are reported on."""
+def open_records(data: Path, language: str) -> Iterator[dict[str, Any]]:
+    """OneStopEnglish is left out, since its articles are reported on."""
     for path in sorted((data / "corpus" / language).glob("*.jsonl.xz")):
         for record in records(path):
             if record["open"] and record["source"] != "onestop":
-                yield path.name.partition(".")[0], record
+                yield record
