@@ -10,7 +10,7 @@ from checker.rules.patterns import SENTENCE, Match, Pattern, compile_pattern
 from checker.rules.phrases import Found
 from checker.rules.replacements import fitted_replacements
 from checker.rules.scope import Scope
-from checker.rules.templates import Template, Value, Words, compile_template, compile_words
+from checker.rules.templates import NoVerb, Template, Value, Words, compile_template, compile_words
 from checker.rules.yaml_tree import Node
 from checker.syntax.sentence import Sentence
 
@@ -68,12 +68,15 @@ class Rule:
 
     def check(self, sentence: Sentence) -> Iterator[Violation]:
         """Findings in text order. One that lies inside another says nothing new, and is left out."""
-        found = [
-            violation
-            for match in self._pattern.matches(sentence, {})
-            if not any(_first(exception, sentence, match) is not None for exception in self._exceptions)
-            if (violation := self._violation(sentence, match))
-        ]
+        found = []
+        for match in self._pattern.matches(sentence, {}):
+            settles = _any_holds(self._settlers, sentence, match)
+            if settles or not _any_holds(self._exceptions, sentence, match):
+                try:
+                    violation = self._violation(sentence, match)
+                except NoVerb:
+                    continue
+                found += [violation._replace(settles=settles)] if violation else []
         reached = 0
         for violation in sorted(found, key=_in_text_order):
             if violation.end > reached:
@@ -113,7 +116,6 @@ class Rule:
             offered,
             fix[0].is_fix and choices == len(offered) == 1,
             str(self._once(sentence, match)) if self._once else "",
-            any(_first(settler, sentence, match) is not None for settler in self._settlers),
         )
 
     def _outcome(self, keys: dict[str, Node], names: Sequence[str]) -> _Outcome:
@@ -166,6 +168,10 @@ def _in_text_order(violation: Violation) -> tuple[int, int, str]:
 
 def _listed(keys: dict[str, Node], key: str) -> list[Node]:
     return keys[key].items() if key in keys else []
+
+
+def _any_holds(patterns: Sequence[Pattern], sentence: Sentence, match: Match) -> bool:
+    return any(_first(pattern, sentence, match) is not None for pattern in patterns)
 
 
 def _first(pattern: Pattern, sentence: Sentence, match: Match) -> Match | None:

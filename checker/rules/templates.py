@@ -19,9 +19,15 @@ Words = Callable[[Sentence, Match], Sequence[int]]
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
+class NoVerb(Exception):
+    """Advice to use a verb is of no help without the verb, so the finding is left out."""
+
+
 def _verb(sentence: Sentence, noun: int) -> str:
     """The verb of an action noun."""
-    return action_nouns(sentence.grammar.language).get(sentence.lemmas[noun].lower(), "").partition(" ")[0]
+    if verbs := action_nouns(sentence.grammar.language).get(sentence.lemmas[noun].lower()):
+        return verbs.partition(" ")[0]
+    raise NoVerb
 
 
 _EXTENTS: dict[str, Callable[[Sentence, int], Sequence[int]]] = {
