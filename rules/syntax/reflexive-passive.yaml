@@ -24,7 +24,7 @@ match:
 unless:
   verb: {lemma: $not_passive}
 report: [pronoun, verb]
-yields_to: [passive-voice]
+yields_to: [passive-voice, light-verb]
 message:
   en: This reflexive verb has a passive sense. Say who or what acts, or give an instruction.
   fr: Ce verbe pronominal a un sens passif. Dites qui agit, ou donnez une consigne.
