@@ -6,7 +6,14 @@ from functools import cache
 from checker.languages import LANGUAGES, language_data
 from checker.readers.blocks import Block
 
-_LABEL = re.compile(r"([^\W\d]{2,20}(?: [^\W\d]{2,20})?)\s?(?::|!| [-–—] )")
+_WORDS = r"[^\W\d]{2,20}(?: [^\W\d]{2,20})?"
+_CAPITALS = "[A-ZÀ-ÝА-Я]"
+#: Each may follow a pictogram. Without a mark after it, a label must be in capitals.
+_LABELS = (
+    re.compile(rf"\W{{0,3}}({_WORDS})(?: \d{{1,2}})?\s?(?::|!+| [-–—] |—)\s*"),
+    re.compile(rf"\W{{0,3}}({_CAPITALS}{{4,20}})(?:\. | (?={_CAPITALS}[a-zà-ÿа-я]))"),
+)
+_LONE_LABEL = re.compile(rf"\W{{0,3}}({_WORDS})\s?[:!]*")
 
 
 @cache
@@ -24,7 +31,27 @@ def signalled_kind(word: str) -> str | None:
     return _kinds().get(word.lower())
 
 
+def label_length(block: Block) -> int:
+    """How many characters the label of a note or a warning takes, with the space after it."""
+    label = _label(block.text)
+    return label.end() if label else 0
+
+
 def mark_notes(blocks: list[Block]) -> None:
+    """A label marks its own block or, when it stands alone, the paragraph after it."""
+    announced = None
     for block in blocks:
-        if block.kind in ("paragraph", "note") and (label := _LABEL.match(block.text)):
+        if block.kind in ("heading", "cell"):
+            announced = None
+            continue
+        if label := _label(block.text):
             block.kind = signalled_kind(label[1]) or block.kind
+        elif announced and block.kind == "paragraph":
+            block.kind = announced
+        lone = _LONE_LABEL.fullmatch(block.text)
+        announced = signalled_kind(lone[1]) if lone else None
+
+
+def _label(text: str) -> re.Match[str] | None:
+    labels = (pattern.match(text) for pattern in _LABELS)
+    return next((label for label in labels if label and signalled_kind(label[1])), None)

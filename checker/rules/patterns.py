@@ -3,11 +3,14 @@
 Token sequences and dependency patterns are one mechanism here: both are relations.
 """
 
+import zlib
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import attrgetter
 
 from checker.readers.blocks import KINDS
+from checker.readers.signals import label_length
 from checker.rules.phrases import Found
 from checker.rules.predicates import PREDICATES, Filter, compile_tests, compile_word
 from checker.rules.scope import Scope
@@ -15,6 +18,7 @@ from checker.rules.yaml_tree import Node
 from checker.syntax.sentence import Sentence
 
 SENTENCE = "sentence"
+OPTION = "option"
 
 #: The words bound to each name.
 Match = dict[str, Sequence[int]]
@@ -43,9 +47,14 @@ KEYS = (
     "chain_from",
     "through",
     "agrees_with",
+    "opens_block",
 )
 #: Numbers about the sentence, beside its features and dimensions.
-SENTENCE_NUMBERS = ("words", "number", "block_sentences")
+SENTENCE_NUMBERS: dict[str, Callable[[Sentence], float]] = {
+    **{name: attrgetter(name) for name in ("words", "number", "block_sentences")},
+    # What the sentences of a block share, so that with `once` one of them can answer for another.
+    "block_key": lambda sentence: _text_key(sentence.block.text),
+}
 _AGREEMENT = ("Gender", "Number")
 
 
@@ -76,6 +85,9 @@ def compile_pattern(node: Node, scope: Scope, given: Sequence[str] = ()) -> Patt
         if name == SENTENCE:
             steps.append(_sentence_step(part, scope))
             continue
+        if name == OPTION and part.mapping() and part.mapping().keys() <= scope.options.keys():
+            steps.append(_option_step(part, scope))
+            continue
         if not name.isidentifier():
             raise part.error(f"the name '{name}' may hold only letters, digits and _")
         steps.append(_word_step(name, part, scope, names))
@@ -85,7 +97,36 @@ def compile_pattern(node: Node, scope: Scope, given: Sequence[str] = ()) -> Patt
 
 
 def sentence_number(name: str) -> Callable[[Sentence], float]:
-    return attrgetter(name) if name in SENTENCE_NUMBERS else (lambda sentence: sentence.measures[name])
+    return SENTENCE_NUMBERS.get(name) or (lambda sentence: sentence.measures[name])
+
+
+@lru_cache(maxsize=1)
+def _text_key(text: str) -> int:
+    return zlib.crc32(text.encode("utf-8", "replace"))
+
+
+def _opening(fits: Filter, *, wanted: bool) -> Filter:
+    """Also tests for the first token of the block. A label such as "WARNING:" does not count."""
+
+    def keep(sentence: Sentence, words: Sequence[int]) -> Sequence[int]:
+        start = label_length(sentence.block)
+        return fits(sentence, [word for word in words if (sentence.tokens[word].start == start) == wanted])
+
+    return keep
+
+
+def _option_step(node: Node, scope: Scope) -> Step:
+    """Tests options that are switches, or that have one of a few values: `{is: a, among: [a, b]}`."""
+
+    def holds(value: Node, test: Node) -> bool:
+        if not isinstance(test.value, dict):
+            return value.truth() == test.truth()
+        keys = test.mapping(("is", "among"), required=("is", "among"))
+        values = [allowed.text() for allowed in keys["among"].items()]
+        return value.choice("value", values) == keys["is"].choice("value", values)
+
+    results = [holds(scope.resolve(scope.options[name]), test) for name, test in node.mapping().items()]
+    return (lambda _, match: [match]) if all(results) else (lambda *_: ())
 
 
 def _sentence_step(node: Node, scope: Scope) -> Step:
@@ -123,6 +164,8 @@ def _word_step(name: str, node: Node, scope: Scope, bound: Collection[str]) -> S
         if key in keys and needed not in keys:
             raise keys[key].error(f"'{key}' goes with '{needed}'")
     fits = compile_tests(keys, scope)
+    if "opens_block" in keys:
+        fits = _opening(fits, wanted=keys["opens_block"].truth())
 
     def candidates(sentence: Sentence, match: Match) -> Sequence[int]:
         words: Sequence[int] = sentence.indices

@@ -17,18 +17,19 @@ options:
         is_capitalised: true
         words_before: {above: 0}
         not: [{child: {dep: case}}, {features: {Case: Gen}}]
+  # A noun that belongs to a longer chain.
+  inner: {dep: [nmod, compound], head: {tag: NOUN}}
+  uncounted: {is_word: false, letters: {at_most: 3}}  # a unit's symbol
 match:
   top:
     tag: NOUN
     child: $link
-    not:
-      - {dep: [nmod, compound], head: {tag: NOUN}}
-      - {dep: fixed}
+    not: [$inner, {dep: fixed}]
   nouns:
     chain_from: top
     through: $link
     not:
-      - {is_word: false, letters: {at_most: 3}}  # a unit's symbol
+      - $uncounted
       - {in_phrase: $compound_prepositions}
       - {dependent_in_phrase: $glossary}
     count: {at_least: $suggest_from}

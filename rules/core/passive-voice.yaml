@@ -2,6 +2,15 @@ version: 1
 id: passive-voice
 languages: [fr, en, ru]
 severity: suggestion
+options:
+  # "The valve is closed" says how the valve is, not what is done to it.
+  allow_states: false
+  # In a description, that is: not in a step, a warning or an order with "must".
+  allow_unknown_agent: false
+  agent:
+    any: [{dep: "obl:agent"}, {dep: obl, child: {dep: case, text: by}, tag: [NOUN, PROPN, PRON]}]
+    not: [{text: [default, hand, means, way, mistake, accident, défaut, "%"]}, {language: en, is_word: false}, {ends_with: ing, not: {child: {dep: det}}}]
+  auxiliary: {dep: aux, not: {dep: "aux:pass", features: {Tense: Pres, VerbForm: Fin}}}
 match:
   verb:
     any:
@@ -10,7 +19,22 @@ match:
       - {tag: VERB, features: {Variant: Short, VerbForm: Part, Voice: Pass}}
   auxiliaries: {child_of: verb, dep: aux, not: {tense: modal}, count: {at_least: 0}}
 unless:
-  verb: {ends_with: [ся, сь]}  # "будет устанавливаться"
+  - verb: {ends_with: [ся, сь]}  # "будет устанавливаться"
+  - option: {allow_states: true}
+    verb:
+      not: {child: [$agent, $auxiliary, {text: [then, next, ensuite, puis, затем]}]}
+      any:
+        - {language: ru}
+        - {in_phrase: $states, not: {block: step, dep: root, child: {dep: obl}}}
+        # What the reader checks or waits for.
+        - {child: {dep: [mark, advmod], text: [if, when, unless, until, while, once, after, before, si, quand, lorsque]}}
+        - {ancestor: {any: $instruction}, not: {dep: [conj, parataxis], head: {any: $instruction}}}
+  - option: {allow_unknown_agent: true}
+    verb:
+      not:
+        - {child: [$agent, {dep: aux, text: [must, should, shall]}]}
+        - {dep: xcomp, head: {lemma: [need, have, devoir, должен, должный]}}
+        - {block: [step, warning], not: {lemma: $automatic}}
 report: [auxiliaries, verb]
 message:
   en: This verb is passive. Say who or what acts, or give an instruction.
@@ -18,11 +42,11 @@ message:
   ru: Это страдательный залог. Назовите того, кто действует, или дайте указание.
 cases:
   - when:
-      agent: {child_of: verb, dep: "obl:agent"}
+      doer: {child_of: verb, dep: "obl:agent"}
     message:
-      en: This verb is passive. Make its agent, “{agent}”, the subject.
-      fr: Ce verbe est au passif. Faites de son agent, « {agent} », le sujet.
-      ru: Это страдательный залог. Сделайте подлежащим слово «{agent.lemma}».
+      en: This verb is passive. Make its agent, “{doer}”, the subject.
+      fr: Ce verbe est au passif. Faites de son agent, « {doer} », le sujet.
+      ru: Это страдательный залог. Сделайте подлежащим слово «{doer.lemma}».
 why:
   en: A passive hides who acts, or names them last. In a procedure, readers cannot tell whether the job is theirs.
   fr: Le passif cache qui agit, ou le nomme en dernier. Dans une procédure, le lecteur ne sait pas si l'action lui revient.

@@ -16,23 +16,27 @@ notions:
     - features: {Mood: Imp}
       not:
         - {dep: [aux, cop, amod, compound, acl:relcl, case, fixed]}
-        - {language: en, child: {dep: mark, text: [to, if, that, when]}}
+        - {language: en, child: [{dep: mark, text: [to, if, that, when]}, {dep: nsubj, is_before_head: true, not: $signal_word}]}
+        - {language: en, next: {tag: VERB, features: {Mood: Ind, Person: 3}}}
     - {tag: [VERB, ADJ, NOUN], child: {dep: [aux, cop], features: {Mood: Imp}}, not: {child: {dep: nsubj}}}
     # The parser can take an English verb for a noun, but no noun comes straight before "the": "Torque the bolts".
     - language: en
       tag: [NOUN, PROPN, ADJ, VERB]
       next: {text: [the, a, all, each, your, it, them]}
-      can_be: VERB
       any:
         - $first_word
         - {previous: {text: [",", ";", then]}, not: {tag: VERB}}
         - {previous: {text: and}, dep: conj, head: {any: [{features: {Mood: Imp}}, $first_word], not: {child: {dep: nsubj}}}}
-      not: [{regex: "(?i).*([^s]s|ing|[^e]ed)"}, {child: {dep: [nsubj, det, case]}}, {tag: VERB, features: {VerbForm: Part}, dep: [acl, advcl]}]
+      not:
+        - {regex: "(?i).*([^s]s|ing|[^e]ed)"}
+        - {child: {dep: [nsubj, det, case]}}
+        - {features: {VerbForm: Part}, dep: [acl, advcl]}
+        - {not: [{can_be: VERB}, {child: {dep: obj}}]}
   # An infinitive that depends on no other word for its sense: "Ouvrir…", "Открыть…".
   free_infinitive:
     language: [fr, ru]
     features: {VerbForm: Inf}
-    any: [{dep: root}, {dep: [acl, appos, parataxis], head: $signal_word}]
+    any: [{dep: root}, {dep: [acl, appos, parataxis, xcomp], head: $signal_word}]
     not: [{child: {dep: [mark, case, nsubj, aux, cop]}}, {child: {text: "?"}}]
   infinitive_order:
     - $free_infinitive
@@ -43,3 +47,23 @@ notions:
     tag: [VERB, AUX, ADJ, NOUN, PROPN]
     any: [$imperative, $infinitive_order]
     not: [{in_quotes: true}, $signal_word]
+  # A verb that says what someone has to do: "You must open…", "Il faut ouvrir…", "Необходимо открыть…".
+  duty:
+    tag: VERB
+    features: {VerbForm: Inf}
+    not:
+      - {lemma: [be, have, see, know, get, find, notice, note, understand, remember, receive, être, avoir, voir, savoir, pouvoir, obtenir, recevoir, быть, иметь, видеть, увидеть, знать]}
+      - {any: [{child: $subordinator}, {head: {child: $subordinator}}, {dep: acl}, {head: {dep: acl}}]}
+      - {ancestor: {child: {text: "?"}}}
+      - {child: {text: "?"}}
+      - {head: {text: [important, essential]}, not: {block: [step, note, warning]}}
+    any:
+      - {language: en, child: {dep: aux, text: [must, should, shall]}, any: {child: $reader}}
+      - {dep: xcomp, head: {lemma: [need, have, ought, require, devoir, должен, должный, обязать], child: $reader, not: [{features: {Tense: [Past, Imp]}, not: {child: {dep: "aux:pass"}}}, {child: {text: [not, may, might, pas, не]}}]}}
+      - {dep: [csubj, ccomp, xcomp], head: {text: [necessary, important, mandatory, essential, faut, faudra, convient, nécessaire, impératif, obligatoire, необходимо, следует, нужно, надо, требуется], not: {child: [{text: [may, might, can, peut, может]}, {text: [not, pas, не], head: {not: {text: [faut, следует]}}}]}}}
+  people: [you, operator, technician, mechanic, installer, engineer, personnel, administrator, worker, electrician, driver, inspector, vous, opérateur, technicien, installateur, вы, оператор, техник, персонал]
+  reader: {dep: nsubj, any: [{lemma: $people}, {block: step, lemma: [user, utilisateur, пользователь]}]}
+  subordinator: {is_before_head: true, any: [{text: [if, when, whether, unless, because, why, how, where, what, si, quand, lorsque, если, когда]}, {dep: mark, regex: "[Ss]'"}]}
+  in_procedure: [{block: [step, warning]}, $instruction]
+  # In a numbered list, their passives tell what the product does.
+  automatic: [display, show, call, create, generate, return, prompt, send, use, pass, execute, ask, redirect, afficher, créer, envoyer]

@@ -21,7 +21,7 @@ openers: >-
   | Or | So | Then | Next | However | In | On | At | For | To | By | With | Without | From | As | Before | After | When | While | Once | Each | Every | All
   | Some | Any | Do | Don | Make | See | Use | Click | Select | Press | Check | Note | Please | What | How | Otherwise | Now
 
-note_signals: note | notes | tip | hint | info | information | notice | remember
-warning_signals: warning | caution | danger | important | attention
+note_signals: note | notes | tip | hint | info | information | notice | remember | important
+warning_signals: warning | caution | danger | attention
 
 alphabet: "[a-z]"

@@ -37,7 +37,7 @@ openers: >-
   | Qu' | Aucun | Aucune | Plusieurs | Certains | Certaines | Sinon | Depuis | Selon | [^\W\d]{3,}ez
 
 # Plain words, in lower case, that announce a note or a warning.
-note_signals: note | remarque | nota | nota bene | nb | astuce | conseil | info | information | à noter | a noter
-warning_signals: attention | avertissement | danger | important | prudence | précaution
+note_signals: note | remarque | nota | nota bene | nb | astuce | conseil | info | information | à noter | a noter | important
+warning_signals: attention | avertissement | danger | prudence | précaution
 
 alphabet: "[a-zàâäçéèêëîïôöùûüÿœæ]"

@@ -1,0 +1,90 @@
+version: 1
+id: instruction-mood
+languages: [fr, en, ru]
+severity: warning
+options:
+  mood: imperative
+  # Where `mood` applies. In the other languages, instructions are imperative.
+  mood_languages: [fr, ru]
+  main: {any: [{dep: root}, {dep: [conj, appos, parataxis], head: {dep: root}}]}
+  must: {dep: aux, text: [must, should, shall]}
+match:
+  sentence: {block: [paragraph, step, item, warning]}
+  verb:
+    tag: [VERB, AUX]
+    in_quotes: false
+    any:
+      - $duty
+      - {language: [fr, ru], features: {Mood: Imp, Person: 2}, any: $instruction}
+      - {block: [step, warning], any: $free_infinitive, opens_with: {any: [{is_capitalised: true}, {block: warning}]}}
+      # "The seal must be replaced."
+      - {block: [step, warning], any: $main, previous: {any: [{text: be}, {previous: {text: be}}]}, features: {VerbForm: Part}, child: $must}
+      - {block: step, dep: xcomp, head: {lemma: [need, have, devoir, должен, должный], any: $main}, child: {dep: "aux:pass"}}
+      # "The operator opens the valve."
+      - {block: step, dep: root, child: $reader, any: [{features: {Mood: Ind, Tense: Pres}}, {child: {text: will}}], not: {lemma: [be, have, see, get, need, receive, want, avoir, être, pouvoir, voir, devoir, obtenir, мочь, видеть]}}
+      # "The cable is then connected."
+      - {language: en, block: step, dep: root, child: {dep: "aux:pass", text: [is, are]}, closes_with: {text: "."}}
+unless:
+  - option: {mood: {is: imperative, among: [imperative, infinitive]}}
+    verb: {features: {Mood: Imp}}
+  - verb: {features: {Mood: Imp}, not: {language: $mood_languages}}
+  - option: {mood: {is: infinitive, among: [imperative, infinitive]}}
+    verb: {language: $mood_languages, any: $free_infinitive}
+  # After a step's first sentence, a statement gives the result.
+  - sentence: {number: {above: 1}}
+    verb: {not: [$duty, $instruction, {child: $must}, {dep: xcomp}]}
+  # A state, or what the product does by itself.
+  - verb:
+      child: {dep: "aux:pass", text: [is, are]}
+      not: {child: {dep: obl, lemma: $people}}
+      any:
+        - {child: [{dep: "obl:agent"}, {text: [automatically, not, now]}]}
+        - {lemma: $automatic}
+        - {in_phrase: $states, not: {child: [{dep: obl}, {text: [then, next, first, finally]}]}}
+report: verb
+message:
+  en: Write this instruction in the imperative, starting with the verb “{verb.lemma}”.
+  fr: Écrivez cette consigne à l'impératif, en commençant par le verbe « {verb.lemma} ».
+  ru: Напишите это указание в повелительном наклонении, начав с глагола «{verb.lemma}».
+cases:
+  - when:
+      option: {mood: {is: infinitive, among: [imperative, infinitive]}}
+      verb: {language: $mood_languages}
+    message:
+      en: Write this instruction in the infinitive, starting with “{verb.lemma}”.
+      fr: Écrivez cette consigne à l'infinitif, en commençant par « {verb.lemma} ».
+      ru: Напишите это указание в инфинитиве, начав со слова «{verb.lemma}».
+  # The verb of a passive is left to passive-voice.
+  - when:
+      verb: {child: {dep: "aux:pass"}}
+      modal: {before: verb, any: [$must, {dep: root, lemma: [need, have, devoir, должен, должный]}]}
+    report: modal
+  - when:
+      subject: {child_of: verb, dep: "nsubj:pass"}
+    report: subject
+why:
+  en: When every instruction has the same form, readers see at once what they must do, and what merely happens.
+  fr: Quand toutes les consignes ont la même forme, le lecteur voit aussitôt ce qu'il doit faire et ce qui se produit seul.
+  ru: Когда у всех указаний одна форма, читатель сразу видит, что он должен сделать, а что происходит само.
+source: Based on ASD-STE100, 5.3, and ГОСТ Р 58049-2017, 8.2.
+examples:
+  en:
+    flags:
+      - You should [[close]] the valve.
+      - It is necessary to [[drain]] the tank.
+      - {text: "The technician [[removes]] the cover.", block: step}
+      - {text: "The seal [[must]] be replaced.", block: step}
+      - {text: "The [[cover]] is then removed.", block: step}
+    passes:
+      - {text: "Close the valve. The lamp is turned off.", block: step}
+      - {text: "The valve is closed.", block: step}
+      - {text: "The client sends a request.", block: step}
+      - {text: "The pressure must be less than 2 bar.", block: step}
+      - If you must move the pump, use a trolley.
+      - You should see a green lamp.
+  fr:
+    flags: ["Vous devez [[fermer]] la vanne.", "Il faut [[vider]] la cuve.", {text: "[[Fermer]] la vanne.", block: step}]
+    passes: [{text: "Fermez la vanne pour vider la cuve.", block: step}, {text: "Le client envoie une requête.", block: step}, "S'il faut déplacer la pompe, prenez un chariot."]
+  ru:
+    flags: ["Необходимо [[закрыть]] клапан.", {text: "[[Закрыть]] клапан.", block: step}]
+    passes: [{text: "Закройте клапан, чтобы слить воду.", block: step}, "Если нужно переместить насос, возьмите тележку."]

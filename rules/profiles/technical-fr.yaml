@@ -1,0 +1,19 @@
+# In the spirit of GIFAS's Français Rationalisé.
+version: 1
+extends: strict
+rules:
+  unapproved-word: warning
+  long-sentence: {severity: warning, procedure: $in_procedure}
+  long-paragraph: warning
+  long-coordination: warning
+  several-instructions: warning
+  late-condition: warning
+  # For the imperative, set `mood: imperative`.
+  instruction-mood: {severity: warning, mood: infinitive, mood_languages: fr}
+  instruction-in-note: warning
+  passive-voice: {severity: warning, allow_states: true}
+  complex-tense: {severity: warning, tolerated: []}
+  noun-chain: {severity: warning, suggest_from: 4}
+  light-verb: warning
+  nominalised-subject: warning
+  wordy-phrase: warning
