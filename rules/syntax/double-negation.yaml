@@ -6,6 +6,7 @@ options:
   # One word for each negation: not French "ne", nor Russian "ни" and "никогда", which only agree with it.
   negations: [pas, jamais, not, never, не, нельзя, невозможно]
   negated: [{child: {lemma: $negations}}, {text: [нельзя, невозможно]}]
+  if: {text: [if, si, "s'", если], tag: SCONJ}
   under_negation: {is_before_head: false, head: $negated}
 match:
   first: {lemma: $negations}
@@ -15,16 +16,25 @@ match:
       # "not uncommon"
       - {lemma: $negative_words, any: [{child: {lemma: $negations}}, {dep: xcomp, any: $under_negation}]}
       # "not … unless", "not … without"
-      - {text: [unless, sauf], head: {dep: advcl, any: $under_negation}}
-      - {text: [sans, without, без], head: {dep: [advcl, obl], any: $under_negation, not: {lemma: [doute, cesse, rapport]}}}
+      - {text: unless, head: {dep: advcl, any: $under_negation}}
+      - {language: fr, text: sauf, next: $if, head: {dep: advcl, any: $under_negation}}
+      - {text: [sans, without, без], previous: {is_word: true}, head: {dep: [advcl, obl], any: $under_negation, not: {lemma: [doute, cesse, rapport]}}}
       - {language: fr, text: moins, previous: {text: à}, next: [{text: que}, {text: de, next: {tag: [VERB, AUX]}}], ancestor: $negated}
       # "cannot not", "not … if … not"
       - lemma: $negations
-        head: {any: [{dep: [xcomp, csubj]}, {dep: advcl, child: {text: [if, si, если]}, not: {child: {text: [even, même, даже]}}}], is_before_head: false, head: $negated}
+        in_brackets: false
+        head:
+          is_before_head: false
+          head: $negated
+          any:
+            - {dep: [xcomp, csubj]}
+            # Not "even if" or "as if", nor the second of two conditions.
+            - {dep: advcl, child: $if, not: [{child: {text: [even, même, даже, as, comme, как, or, ou, или]}}, {head: {child: $if}}]}
   # So that the span does not start inside "cannot" or "don't".
   auxiliary: {right_before: first, language: en, tag: AUX, count: {at_least: 0}}
 unless:
   - first: {next: {text: [only, just, seulement, только]}}
+  - until: {before: first, text: пока}  # "пока не" means "until"
   - second: {next: {text: [only, just, seulement, только]}}
   - nearer: {after: first, before: second, any: [{lemma: $negations}, {text: [":", ";", but, mais, но]}]}
 message:
@@ -61,4 +71,6 @@ examples:
       - "[[Не включайте насос без]] крышки."
     passes:
       - Никогда не трогайте никакие провода.
+      - Насос не работает, как если бы не было тока.
+      - Ждите, пока двигатель не начнёт работать без рывков.
       - Насос не работает, и индикатор не горит.

@@ -21,8 +21,13 @@ unless:
   - inner: {not: $finite_clause}
   # "Make sure that…" and "This means that…" only introduce the statement.
   - outer: {dep: ccomp, head: {depth: {at_most: 1}, dep: [root, xcomp, conj], not: {child: {dep: nsubj, tag: [NOUN, PROPN]}}}}
+  # "Ce qui" is one pronoun in two words.
+  - outer: {head: {text: ce}}
   - inner: {head: {text: [ce, то]}}
-  - stop: {after: outer, before: inner, text: [":", ";"]}
+  # That is for relative-chain.
+  - {outer: {dep: "acl:relcl"}, inner: {dep: "acl:relcl"}}
+  # After these, the second clause may well stand beside the first.
+  - link: {after: outer, before: inner, any: [{tag: CCONJ}, {text: [":", ";", than, whereas, tandis]}, {text: [while, alors], previous: {text: ","}}]}
 report: outer.phrase
 yields_to: [relative-chain, long-subject]
 message:

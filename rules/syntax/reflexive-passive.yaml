@@ -2,27 +2,19 @@ version: 1
 id: reflexive-passive
 languages: [fr, ru]
 severity: warning
-options:
-  # These name a state, or what a thing does by itself, more often than a passive.
-  not_passive:
-    [являться, называться, именоваться, считаться, находиться, содержаться, храниться, располагаться, требоваться, рекомендоваться,
-     разрешаться, запрещаться, допускаться, включаться, выключаться, отключаться, запускаться, останавливаться, открываться, закрываться,
-     начинаться, заканчиваться, завершаться, продолжаться, изменяться, меняться, увеличиваться, уменьшаться, повышаться, снижаться,
-     нагреваться, пересекаться, делиться, отличаться, относиться, появляться, оставаться, получаться, помещаться, двигаться, вращаться,
-     перемещаться]
 match:
+  # Most reflexive verbs are no passives, and the grammar is the same. So only the listed ones count.
   verb:
     tag: VERB
+    lemma: $passive_reflexives
     any:
-      - {language: ru, ends_with: [тся, ться, лся, лась, лось, лись], any: [{lemma: $passive_reflexives}, {child: {dep: "nsubj:pass"}}]}
+      - {language: ru, ends_with: [тся, ться, лся, лась, лось, лись]}
       # "Se faire une idée" and "se faire aider" are no passives.
-      - language: fr
-        lemma: $passive_reflexives
-        child: {text: se, tag: PRON}
-        not: {child: [{dep: [obj, xcomp, ccomp], not: {text: se}}, {text: on}]}
+      - {language: fr, child: {text: se, tag: PRON}, not: {child: [{dep: [obj, xcomp, ccomp], not: {text: se}}, {text: on}]}}
   pronoun: {child_of: verb, text: se, tag: PRON, count: {at_least: 0}}
 unless:
-  verb: {lemma: $not_passive}
+  # "Выполняется быстро" says how a thing runs.
+  manner: {child_of: verb, lemma: [быстро, медленно, долго]}
 report: [pronoun, verb]
 yields_to: [passive-voice, light-verb]
 message:

@@ -10,12 +10,13 @@ options:
     not: {head: {tag: [PRON, DET]}}
 match:
   outer: {dep: "acl:relcl", any: $relative_clause}
-  inner: {chain_from: outer, through: {in_brackets: false, not: {dep: parataxis}}, after: outer, dep: "acl:relcl", any: $relative_clause}
+  inner: {chain_from: outer, through: {in_brackets: false, not: {dep: [parataxis, conj]}}, after: outer, dep: "acl:relcl", any: $relative_clause}
 unless:
-  # ", which…, which…" can as well be two clauses about one noun.
-  - sentence: {language: [fr, en]}
-    inner: {opens_with: {text: ","}, head: {not: {head: {dep: "acl:relcl"}}}}
-  - stop: {after: outer, before: inner, text: [":", ";"]}
+  # After "and", or far from the first, the second clause may well describe a noun of the main clause.
+  - link: {after: outer, before: inner, any: [{tag: CCONJ}, {text: [":", ";", than, comme]}]}
+  - gap: {after: outer, before: inner, is_word: true, count: {above: 12}}
+  # "…qui chauffe, qui fuit": two clauses about one noun.
+  - {outer: {opens_with: {text: qui}}, inner: {opens_with: {text: ",", next: {text: qui}}}}
 report: outer.phrase
 message:
   en: One relative clause hangs on another here. End the sentence after the first, and start a new one.
