@@ -6,7 +6,7 @@ options:
   # One word for each negation: not French "ne", nor Russian "ни" and "никогда", which only agree with it.
   negations: [pas, jamais, not, never, не, нельзя, невозможно]
   negated: [{child: {lemma: $negations}}, {text: [нельзя, невозможно]}]
-  if: {text: [if, si, "s'", если], tag: SCONJ}
+  if: {lemma: [if, si, если]}
   under_negation: {is_before_head: false, head: $negated}
 match:
   first: {lemma: $negations}
