@@ -6,7 +6,6 @@ Token sequences and dependency patterns are one mechanism here: both are relatio
 import zlib
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from operator import attrgetter
 
 from checker.readers.blocks import KINDS
@@ -49,11 +48,12 @@ KEYS = (
     "agrees_with",
     "opens_block",
 )
+_KEY_LETTERS = 2000
 #: Numbers about the sentence, beside its features and dimensions.
 SENTENCE_NUMBERS: dict[str, Callable[[Sentence], float]] = {
     **{name: attrgetter(name) for name in ("words", "number", "block_sentences")},
     # What the sentences of a block share, so that with `once` one of them can answer for another.
-    "block_key": lambda sentence: _text_key(sentence.block.text),
+    "block_key": lambda sentence: zlib.crc32(sentence.block.text[:_KEY_LETTERS].encode("utf-8", "replace")),
 }
 _AGREEMENT = ("Gender", "Number")
 
@@ -98,11 +98,6 @@ def compile_pattern(node: Node, scope: Scope, given: Sequence[str] = ()) -> Patt
 
 def sentence_number(name: str) -> Callable[[Sentence], float]:
     return SENTENCE_NUMBERS.get(name) or (lambda sentence: sentence.measures[name])
-
-
-@lru_cache(maxsize=1)
-def _text_key(text: str) -> int:
-    return zlib.crc32(text.encode("utf-8", "replace"))
 
 
 def _opening(fits: Filter, *, wanted: bool) -> Filter:

@@ -9,7 +9,7 @@ options:
   allow_unknown_agent: false
   agent:
     any: [{dep: "obl:agent"}, {dep: obl, child: {dep: case, text: by}, tag: [NOUN, PROPN, PRON]}]
-    not: [{text: [default, hand, means, way, mistake, accident, défaut, "%"]}, {language: en, is_word: false}, {ends_with: ing, not: {child: {dep: det}}}]
+    not: [{head: {lemma: [locate, situate]}}, {text: [default, hand, means, way, mistake, accident, défaut, "%"]}, {language: en, is_word: false}, {ends_with: ing, not: {child: {dep: det}}}]
   auxiliary: {dep: aux, not: {dep: "aux:pass", features: {Tense: Pres, VerbForm: Fin}}}
 match:
   verb:

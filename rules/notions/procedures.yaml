@@ -37,7 +37,7 @@ notions:
     language: [fr, ru]
     features: {VerbForm: Inf}
     any: [{dep: root}, {dep: [acl, appos, parataxis, xcomp], head: $signal_word}]
-    not: [{child: {dep: [mark, case, nsubj, aux, cop]}}, {child: {text: "?"}}]
+    not: [{child: {dep: [mark, case, nsubj, aux, cop]}}, {child: {text: ["?", comment, pourquoi, как, зачем]}}]
   infinitive_order:
     - $free_infinitive
     - {language: [fr, ru], dep: [conj, parataxis], features: {VerbForm: Inf}, head: $free_infinitive, not: {child: {dep: mark}}}
@@ -47,22 +47,36 @@ notions:
     tag: [VERB, AUX, ADJ, NOUN, PROPN]
     any: [$imperative, $infinitive_order]
     not: [{in_quotes: true}, $signal_word]
-  # A verb that says what someone has to do: "You must open…", "Il faut ouvrir…", "Необходимо открыть…".
+  # A verb that says what the reader has to do: "You must open…", "Il faut ouvrir…", "Необходимо открыть…".
   duty:
     tag: VERB
     features: {VerbForm: Inf}
-    not:
-      - {lemma: [be, have, see, know, get, find, notice, note, understand, remember, receive, être, avoir, voir, savoir, pouvoir, obtenir, recevoir, быть, иметь, видеть, увидеть, знать]}
-      - {any: [{child: $subordinator}, {head: {child: $subordinator}}, {dep: acl}, {head: {dep: acl}}]}
-      - {ancestor: {child: {text: "?"}}}
-      - {child: {text: "?"}}
-      - {head: {text: [important, essential]}, not: {block: [step, note, warning]}}
     any:
       - {language: en, child: {dep: aux, text: [must, should, shall]}, any: {child: $reader}}
-      - {dep: xcomp, head: {lemma: [need, have, ought, require, devoir, должен, должный, обязать], child: $reader, not: [{features: {Tense: [Past, Imp]}, not: {child: {dep: "aux:pass"}}}, {child: {text: [not, may, might, pas, не]}}]}}
-      - {dep: [csubj, ccomp, xcomp], head: {text: [necessary, important, mandatory, essential, faut, faudra, convient, nécessaire, impératif, obligatoire, необходимо, следует, нужно, надо, требуется], not: {child: [{text: [may, might, can, peut, может]}, {text: [not, pas, не], head: {not: {text: [faut, следует]}}}]}}}
-  people: [you, operator, technician, mechanic, installer, engineer, personnel, administrator, worker, electrician, driver, inspector, vous, opérateur, technicien, installateur, вы, оператор, техник, персонал]
-  reader: {dep: nsubj, any: [{lemma: $people}, {block: step, lemma: [user, utilisateur, пользователь]}]}
+      - dep: xcomp
+        head:
+          lemma: [need, have, ought, require, devoir, должен, должный, обязать]
+          child: $reader
+          not: [{features: {Tense: [Past, Imp]}, not: {child: {dep: "aux:pass"}}}, {child: {text: [not, pas, не]}}]
+      - dep: [csubj, ccomp, xcomp]
+        head:
+          any:
+            - {text: [necessary, mandatory, faut, faudra, convient, nécessaire, impératif, obligatoire, необходимо, следует]}
+            # In a description, these often state a problem.
+            - {text: [important, essential, нужно, надо, требуется], any: [{block: [step, warning]}, {child: {text: вам}}]}
+          not: {child: {text: [not, pas, не], head: {not: {text: [faut, следует]}}}}
+    not:
+      # Nobody can be told to do these.
+      - lemma: [be, have, see, know, get, find, notice, note, understand, remember, receive, être, avoir, voir, savoir, pouvoir, noter, remarquer,
+          comprendre, obtenir, recevoir, быть, иметь, видеть, увидеть, знать, понять, понимать, помнить, учесть, учитывать, отметить, заметить, упомянуть]
+      - {any: [$unasserted, {head: $unasserted}]}
+  unasserted:
+    - {dep: acl}
+    - {child: [$subordinator, {text: ["?", may, might, sometimes, often, peut, parfois, souvent, nous, может, иногда, часто, редко, нам]}]}
+  people: [you, operator, technician, mechanic, installer, engineer, personnel, administrator, admin, worker, electrician, inspector, person, crew, pilot,
+    staff, assistant, supervisor, fitter, plumber, machinist, maintainer, nurse, rider, captain, skipper, vous, opérateur, technicien, installateur,
+    mécanicien, administrateur, вы, оператор, техник, персонал, механик, администратор]
+  reader: {dep: nsubj, any: [{lemma: $people}, {block: step, lemma: [user, we, driver, owner, team, developer, manager, helper, utilisateur, пользователь]}]}
   subordinator: {is_before_head: true, any: [{text: [if, when, whether, unless, because, why, how, where, what, si, quand, lorsque, если, когда]}, {dep: mark, regex: "[Ss]'"}]}
   in_procedure: [{block: [step, warning]}, $instruction]
   # In a numbered list, their passives tell what the product does.

@@ -5,7 +5,7 @@ severity: warning
 options:
   # These send the reader to more information, or only draw attention.
   pointers: [see, refer, note, notice, remember, read, consult, keep in mind, bear in mind, be aware, check out, learn, let, suppose, imagine, think,
-    voir, noter, remarquer, consulter, lire, reporter, référer, savoir, см., смотреть, обратить, учесть, иметь, помнить, заметить]
+    voir, noter, remarquer, consulter, lire, reporter, référer, savoir, croire, запомнить, см., смотреть, обратить, учесть, иметь, помнить, заметить]
   # "The filter must be replaced."
   required:
     features: {VerbForm: Part}

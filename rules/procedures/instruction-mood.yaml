@@ -7,9 +7,10 @@ options:
   # Where `mood` applies. In the other languages, instructions are imperative.
   mood_languages: [fr, ru]
   main: {any: [{dep: root}, {dep: [conj, appos, parataxis], head: {dep: root}}]}
+  plain_passive: {dep: "aux:pass", any: [{text: [is, are]}, {previous: {text: will}}]}
   must: {dep: aux, text: [must, should, shall]}
 match:
-  sentence: {block: [paragraph, step, item, warning]}
+  sentence: {block: [paragraph, step, item, note, warning]}
   verb:
     tag: [VERB, AUX]
     in_quotes: false
@@ -22,8 +23,10 @@ match:
       - {block: step, dep: xcomp, head: {lemma: [need, have, devoir, должен, должный], any: $main}, child: {dep: "aux:pass"}}
       # "The operator opens the valve."
       - {block: step, dep: root, child: $reader, any: [{features: {Mood: Ind, Tense: Pres}}, {child: {text: will}}], not: {lemma: [be, have, see, get, need, receive, want, avoir, être, pouvoir, voir, devoir, obtenir, мочь, видеть]}}
+      # "It is recommended that you…"
+      - {block: [step, warning], dep: [ccomp, csubj], child: $reader, head: {text: [recommended, necessary, important, essential, required]}}
       # "The cable is then connected."
-      - {language: en, block: step, dep: root, child: {dep: "aux:pass", text: [is, are]}, closes_with: {text: "."}}
+      - {language: en, block: step, dep: root, child: $plain_passive, closes_with: {text: "."}}
 unless:
   - option: {mood: {is: imperative, among: [imperative, infinitive]}}
     verb: {features: {Mood: Imp}}
@@ -35,13 +38,14 @@ unless:
     verb: {not: [$duty, $instruction, {child: $must}, {dep: xcomp}]}
   # A state, or what the product does by itself.
   - verb:
-      child: {dep: "aux:pass", text: [is, are]}
+      child: $plain_passive
       not: {child: {dep: obl, lemma: $people}}
       any:
-        - {child: [{dep: "obl:agent"}, {text: [automatically, not, now]}]}
+        - {child: [{dep: "obl:agent"}, {text: [automatically, not]}]}
         - {lemma: $automatic}
         - {in_phrase: $states, not: {child: [{dep: obl}, {text: [then, next, first, finally]}]}}
 report: verb
+yields_to: instruction-in-note
 message:
   en: Write this instruction in the imperative, starting with the verb “{verb.lemma}”.
   fr: Écrivez cette consigne à l'impératif, en commençant par le verbe « {verb.lemma} ».

@@ -6,7 +6,7 @@ options:
   conditions: [if, unless, provided that, in case, as long as, si, "s'il", "s'ils", à condition, à moins, au cas où, если, при условии]
   occasions: [when, whenever, once, as soon as, quand, lorsque, dès que, une fois que, когда, как только]
   # After these, "if" means "whether".
-  asking: [check, see, verify, determine, ask, know, find, test, decide, examine, tell, confirm, vérifier, voir, demander, savoir, regarder, déterminer, indiquer]
+  asking: [check, see, verify, determine, ask, know, find, test, decide, examine, tell, confirm, vérifier, contrôler, tester, chercher, voir, demander, savoir, regarder, déterminer, indiquer]
 match:
   sentence: {block: [paragraph, step, item, note, warning]}
   link: {phrase: [$conditions, $occasions], in_brackets: false, in_quotes: false, words_after: {above: 0}}
@@ -15,17 +15,21 @@ unless:
   # A definition, not a sentence.
   - sentence: {block: item}
     stop: {after: link, text: [".", "!"], count: 0}
+  - order: {lemma: [worry, surprise, surprised, inquiéter, surpris, surprendre, переживать, волноваться, беспокоиться, удивляться]}
+  - link: {spelt_as: ["s'il vous plaît"]}
+  - link: {previous: {text: ",", previous: {dep: cc}}}
   - link: {next: {text: any, next: {is_word: false}}}
   # The condition opens a later instruction, or belongs to another clause.
-  - link: {previous: {text: [and, or, but, then, as, even, ";", ":", et, ou, mais, puis, comme, même, и, или, а, но, даже]}}
-  - link: {any: [{head: {is_before_head: true, dep: advcl}}, {text: [once, si], tag: ADV}, {head: {dep: [acl, ccomp, csubj], not: {head: {any: $instruction}}}}]}
+  - link: {text: if, previous: {text: as}}
+  - link: {previous: {text: [and, or, but, then, even, ";", ":", et, ou, mais, puis, comme, même, и, или, а, но, даже]}}
+  - link: {any: [{dep: [mark, advmod], head: {is_before_head: true, dep: advcl}}, {text: [once, si], tag: ADV}, {head: {dep: [acl, ccomp, csubj], not: {head: {any: $instruction}}}}]}
   - between:
       after: order
       before: link
       in_brackets: false
       any: [{text: [";", ":"]}, {child: {dep: nsubj}, not: {dep: acl}}]
   - link: {any: [{text: [if, si, when, quand]}, {regex: "s'"}]}
-    verb: {before: link, lemma: $asking, not: {child: {dep: obj}}}
+    verb: {before: link, tag: VERB, lemma: $asking, not: {child: {dep: [obj, iobj]}}}
   # Outside a step, these mostly say what an instruction is about: "Wear gloves when you touch it".
   - link: {in_phrase: $occasions, not: {block: step}}
 report: link

@@ -15,9 +15,11 @@ match:
     dep: [conj, appos]
     in_brackets: false
     opens_with: {any: [{text: ","}, {previous: {text: ","}}, {dep: cc}]}
-    not: [{child: {dep: nsubj}}, {ancestor: {dep: conj, child: {dep: nsubj}}}, $instruction]
+    not: [{child: [{dep: nsubj}, {text: [donc, so]}]}, {ancestor: {dep: conj, child: {dep: nsubj}}}, $instruction]
     count: {at_least: $further_items}
   links: {inside: first, dep: cc, in_brackets: false, count: 1}
+unless:
+  question: {after: last, text: "?"}
 report: [first, items]
 message:
   en: This series is too long to follow in a sentence. Write it as a vertical list.

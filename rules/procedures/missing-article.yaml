@@ -25,9 +25,9 @@ match:
         tag: NOUN
         dep: obj
         features: {Number: Sing}
-        can_be: NOUN
+        any: [{can_be: NOUN}, {head: {lemma: [open, clean, $handling]}}]
         head: $instruction
-        not: [{ends_with: ing}, {is_action_noun: true}, {lemma: [place, part, effect, note, use, track]}]
+        not: [{ends_with: ing}, {is_action_noun: true, ends_with: [ion, ance, ence, age]}, {lemma: [place, part, effect, note, use, track]}]
       - {block: step, tag: NOUN, dep: obj, lemma: $count_nouns, head: {lemma: $handling}, not: {child: {dep: amod}}}
       # With no article, the parser takes the noun for a verb: "to pump.", "Pump supplies…".
       - {block: step, tag: VERB, text: $count_nouns, words_after: 0, previous: {text: to}, head: {lemma: [connect, attach, apply, add, move]}}

@@ -7,7 +7,7 @@ options:
   holding: [hold, keep, support, maintenir, tenir, garder, удерживать, держать, придерживать]
   simultaneous: [at the same time, simultaneously, at once, en même temps, simultanément, одновременно]
   # Two verbs for one gesture.
-  pairs: [drag and drop, copy and paste, cut and paste, click and drag, remove and discard, try and, go ahead and]
+  pairs: [drag and drop, copy and paste, cut and paste, click and drag, remove and discard, try and, go ahead and, cliquer et déplacer, cliquer et faire glisser, copier et coller]
 match:
   sentence: {block: [paragraph, step, item, note, warning]}
   second: {dep: [conj, parataxis], any: $instruction}
@@ -17,8 +17,8 @@ unless:
   - second: {any: [{child: {dep: [cc, advmod], text: [or, nor, otherwise, ou, ni, sinon, soit, или, либо, иначе]}}, {in_brackets: true}, {previous: {text: [":", "/", "+"]}}]}
   - second: {not: {child: {dep: cc}}}
     choice: {after: second, dep: conj, tag: VERB, child: {dep: cc, text: [or, ou, или, либо]}}
-  - second: {any: [{in_phrase: $pairs}, {previous: {in_phrase: $pairs}}, {lemma: [see, voir, см.]}]}
-  - first: {any: [{lemma: $holding}, {in_brackets: true}, {next: {text: "'s"}}, {lemma: [note, see, suppose, noter, заметить]}]}
+  - second: {any: [{in_phrase: $pairs}, {previous: {in_phrase: $pairs}}, {lemma: [see, note, voir, noter, см.]}]}
+  - first: {any: [{lemma: $holding}, {in_brackets: true}, {next: {text: "'s"}}, {lemma: [note, see, suppose, noter, voir, заметить]}]}
   - second: {lemma: $holding, child: {dep: cc, text: [and, et, и]}, not: {child: {text: [then, puis, затем]}}}
   - together: {after: first, in_phrase: $simultaneous}
   - together: {before: first, in_phrase: $simultaneous}

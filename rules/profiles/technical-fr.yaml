@@ -10,10 +10,7 @@ rules:
   late-condition: warning
   # For the imperative, set `mood: imperative`.
   instruction-mood: {severity: warning, mood: infinitive, mood_languages: fr}
-  instruction-in-note: warning
   passive-voice: {severity: warning, allow_states: true}
   complex-tense: {severity: warning, tolerated: []}
   noun-chain: {severity: warning, suggest_from: 4}
-  light-verb: warning
-  nominalised-subject: warning
-  wordy-phrase: warning
+  adv-que: warning

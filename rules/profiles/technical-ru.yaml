@@ -10,5 +10,6 @@ rules:
   passive-voice: {severity: warning, allow_states: true}
   complex-tense: {severity: warning, tolerated: []}
   noun-chain: {severity: warning, suggest_from: 4}
-  light-verb: warning
-  nominalised-subject: warning
+  adv-que: warning
+  late-condition: warning
+  long-coordination: warning
