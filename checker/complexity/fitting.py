@@ -22,7 +22,9 @@ def fit_factors(rows: np.ndarray) -> dict[str, Any]:
     Components from the fourth on explain nearly the same variance, so a named factor can lie across
     several. The fewest are kept from which all five can be drawn.
     """
-    for components in range(len(DIMENSIONS), MOST_COMPONENTS + 1):
+    # A component beyond the rank has no variance, and would give weight to features that never varied.
+    most = min(MOST_COMPONENTS, int(np.linalg.matrix_rank(rows - rows.mean(axis=0))))
+    for components in range(len(DIMENSIONS), max(most, len(DIMENSIONS)) + 1):
         model = _fit(rows, components)
         if all(factor["congruence"] >= ALIKE for factor in model["fitted"].values()):
             break

@@ -10,7 +10,7 @@ from scipy.stats import mannwhitneyu
 
 from checker.corpus import plots, significance
 from checker.corpus.documents import Measures, matrix
-from checker.corpus.labels import FEWEST, in_order, require_classes
+from checker.corpus.labels import FEWEST, in_order, is_number, require_classes
 from checker.corpus.tables import Note, Report, Row, Table
 from checker.errors import CxcheckError
 
@@ -31,7 +31,7 @@ def design_of(labels: Sequence[str], genres: Sequence[str], note: Note) -> Desig
     if len(sets) > 2:
         raise CxcheckError(f"compare takes two sets, not {len(sets)} ({', '.join(sets[:8])}); choose two with --only")
     require_classes(labels)
-    a, b = sets if sets[0][-1].isdigit() else Counter(filter(None, labels))  # words stay in the order given
+    a, b = sets if all(map(is_number, sets)) else Counter(filter(None, labels))  # words stay in the order given
     parts = {}
     for genre in ("", *in_order(genres)):
         members = [index for index in range(len(labels)) if not genre or genres[index] == genre]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from statistics import fmean
+from statistics import fmean, pstdev
 
 import numpy as np
 
@@ -27,6 +27,8 @@ _VOCABULARY = ("NOUN", "VERB", "ADJ", "ADV")
 _CONTENT = (*_VOCABULARY, "PROPN")
 #: Words in the moving window that frees the type-token ratio from the text's length.
 _WINDOW = 50
+#: Nouns follow the topic, and the other classes the style.
+_RARITIES = {"rarity": _VOCABULARY, "noun_rarity": ["NOUN"], "verb_rarity": ["VERB"], "modifier_rarity": ["ADJ", "ADV"]}
 #: The rarity from which a word is in each band: powers of ten below the commonest words.
 _BANDS = {"uncommon_words": 1.0, "rare_words": 1.7, "very_rare_words": 2.4}
 
@@ -63,6 +65,7 @@ def document_measures(found: Sequence[Found]) -> Measures:
     forms = [form for wording in wordings for form in wording.forms]
     tags = Counter(tag for wording in wordings for tag in wording.tags)
     relations = Counter(relation for wording in wordings for relation in wording.relations)
+    uses = Counter(lemma for wording in wordings for lemma in _lemmas(wording, _VOCABULARY))
     digits = sum(sum(map(str.isdigit, block.text)) for block in text.blocks)
     return {
         "sentences": sentences,
@@ -70,7 +73,10 @@ def document_measures(found: Sequence[Found]) -> Measures:
         "difficulty": difficulty_of(found),
         "type_token_ratio": len({*forms}) / len(forms) if forms else None,
         "moving_ttr": _moving_ttr(forms),
+        "hapaxes": _mean(count == 1 for count in uses.values()),
         "digits": 1000 * digits / text.size,
+        "asides": sum(block.text.count(mark) for block in text.blocks for mark in ";–—") / sentences,
+        "length_deviation": pstdev(len(wording.forms) for wording in wordings),
         # Each sentence's root has no link either, and is no sign of trouble.
         "skips": max(0, means["sent_length"] - means["synt_links"] - 1),
         "tiles": tiles(terms_of(found)),
@@ -114,12 +120,13 @@ def _rarity(wordings: Sequence[Wording], language: str) -> Measures:
     """Over distinct words: a topic's rare word is learnt once, however often it comes."""
     table = rarities(language)
     found = {
-        lemma: min(table.get(lemma, UNLISTED), table.get(form, UNLISTED))
+        (lemma, tag): min(table.get(lemma, UNLISTED), table.get(form, UNLISTED))
         for wording in wordings
         for form, lemma, tag in zip(wording.forms, wording.lemmas, wording.tags, strict=True)
         if tag in _VOCABULARY and form.isalpha()
-    }.values()
-    return {"rarity": _mean(found)} | {name: _mean(r >= start for r in found) for name, start in _BANDS.items()}
+    }
+    by_class = {name: _mean(r for (_, tag), r in found.items() if tag in tags) for name, tags in _RARITIES.items()}
+    return by_class | {name: _mean(r >= start for r in found.values()) for name, start in _BANDS.items()}
 
 
 def _meaning(wordings: Sequence[Wording], language: str) -> Measures:

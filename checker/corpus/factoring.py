@@ -9,7 +9,7 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from checker.complexity.features import FEATURES
-from checker.complexity.fitting import ALIKE, MOST_COMPONENTS, fit_factors
+from checker.complexity.fitting import ALIKE, fit_factors
 from checker.complexity.published import LOADINGS, SIGNS
 from checker.corpus import plots
 from checker.corpus.features import ALL_FEATURES
@@ -27,6 +27,7 @@ PAPER_VARIANCE, READ_FROM = (0.26, 0.105, 0.084, 0.059, 0.058), 0.05
 #: Distinct sentences: the fewest that can be fitted, and the fewest that give a steady fit.
 FEWEST, STEADY = 100, 1000
 _EXTREMES = 2
+_TOO_ALIKE = "the sentences are too much alike: too few features vary on their own for five factors"
 
 
 class Sample(NamedTuple):
@@ -88,7 +89,7 @@ def fit(sample: Sample, note: Note, *, paper_features: bool = False) -> tuple[Re
         dropped = {name: row for name, row in dropped.items() if row["reason"] == "constant"}
     kept = [name for name in names if name not in dropped]
     if len({*kept} & {*FEATURES}) < len(DIMENSIONS):
-        raise CxcheckError("the sentences are too much alike: too few features vary on their own for five factors")
+        raise CxcheckError(_TOO_ALIKE)
     standard = sample.columns(kept)
     standard = (standard - standard.mean(axis=0)) / standard.std(axis=0)
     variances, vectors = np.linalg.eigh(standard.T @ standard / len(standard))
@@ -148,8 +149,8 @@ def _require_enough(core: np.ndarray, note: Note) -> None:
     distinct = np.unique(core, axis=0)
     if len(distinct) < FEWEST:
         raise CxcheckError(f"too few sentences: a fit needs {FEWEST} that differ, and there are {len(distinct)}")
-    if np.linalg.matrix_rank(distinct - distinct.mean(axis=0)) < MOST_COMPONENTS:
-        raise CxcheckError("the sentences are too much alike: too few features vary on their own for five factors")
+    if np.linalg.matrix_rank(distinct - distinct.mean(axis=0)) < len(DIMENSIONS):
+        raise CxcheckError(_TOO_ALIKE)
     if len(distinct) < STEADY:
         note(f"only {len(distinct)} sentences differ; under {STEADY}, expect the loadings to move with the sample")
 

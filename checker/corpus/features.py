@@ -91,6 +91,11 @@ def has_subject(s: Sentence, word: int) -> bool:
     return any(s.base_relations[child] in SUBJECTS or s.relations[child] == "expl:subj" for child in s.children[word])
 
 
+def is_clause(s: Sentence, word: int) -> bool:
+    """A subordinate one. A participle alone beside its noun is only an adjective."""
+    return s.base_relations[word] in _CLAUSES and (s.base_relations[word] != "acl" or bool(s.children[word]))
+
+
 def _clauses(s: Sentence) -> dict[str, float]:
     relations = s.base_relations
     linked = Counter(relations)
@@ -100,7 +105,7 @@ def _clauses(s: Sentence) -> dict[str, float]:
     finite = {word for group in s.verb_groups.values() for word in group.words}
     nesting = [0] * len(s.tokens)
     for word in s.top_down:
-        nesting[word] = nesting[s.heads[word]] + (relations[word] in _CLAUSES) if s.heads[word] >= 0 else 0
+        nesting[word] = nesting[s.heads[word]] + is_clause(s, word) if s.heads[word] >= 0 else 0
     return {
         "synt_links": round(s.measures["node_ratio"] * s.words),
         "longest_link": max((abs(w - s.heads[w]) for w in s.indices if s.is_word[w] and s.heads[w] >= 0), default=0),
@@ -114,8 +119,7 @@ def _clauses(s: Sentence) -> dict[str, float]:
         "adverbial_clauses": linked["advcl"],
         "complement_clauses": linked["ccomp"],
         "participial_clauses": sum(
-            relations[word] in ("acl", "advcl") and forms[word] in ("Part", "Ger", "Conv") and word not in finite
-            for word in s.indices
+            is_clause(s, word) and forms[word] in ("Part", "Ger", "Conv") and word not in finite for word in s.indices
         ),
         "clause_depth": max(nesting),
         "appositions": linked["appos"],

@@ -22,7 +22,8 @@ TOP = 10
 def _rows(path: str, widths: Sequence[int], place: int, shape: str) -> Iterator[tuple[list[str], float]]:
     """Each line's columns, and the number at `place`. The first line may be a header."""
     rows = 0
-    for index, (number, line) in enumerate(numbered_lines(path)):
+    filled = ((number, line) for number, line in numbered_lines(path) if line.strip(",;\t\n "))
+    for index, (number, line) in enumerate(filled):
         splits = (line.split("\t"), line.split(), re.split("[,;]", line))
         columns = [column.strip().strip('"') for column in next((s for s in splits if len(s) in widths), [])]
         try:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TextIO
 
 from lxml import etree
 
+from checker.complexity.factors import FactorModel
 from checker.corpus.running import Found
 from checker.corpus.simplicity import complications, morphology, pattern
 from checker.corpus.tables import Report, Row, Table
@@ -18,8 +19,9 @@ from checker.readers.blocks import Block
 from checker.readers.files import read_text
 from checker.reports.elements import add, write_document
 from checker.rules.dictionaries import read_dictionary
+from checker.rules.rule import Rule
 from checker.rules.yaml_tree import Node
-from checker.syntax.pipeline import pipeline
+from checker.syntax.pipeline import Pipeline, pipeline
 
 RULE = "lexical-minimum"
 LEVELS = ("level_1", "level_2")
@@ -81,14 +83,17 @@ class Selector:
         parts = ("select", self.engine.fingerprint, self.max_words, sorted(self.patterns), self.tags_only)
         return hashlib.sha256(ascii(parts).encode()).hexdigest()
 
-    def prepare(self, language: str) -> object:
-        return self.engine.prepare(language)
+    def prepare(self, language: str) -> tuple[list[Rule], FactorModel, Pipeline]:
+        prepared = self.engine.prepare(language)
+        if not prepared[0]:
+            raise CxcheckError(f"{RULE} has no vocabulary for '{language}'; give one with --vocabulary")
+        return prepared
 
     def restore(self, stored: Any) -> Judged:
         return Judged._make(stored)
 
     def analyse(self, block: Block, language: str) -> list[Judged]:
-        (test, strict), factors, syntax = self.engine.prepare(language)
+        (test, strict), factors, syntax = self.prepare(language)
         judged = []
         for s, _ in scored_sentences(block, syntax, factors):
             found, passes = complications(s) + ["long"] * (s.words > self.max_words), not any(test.check(s))

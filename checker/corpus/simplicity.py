@@ -1,16 +1,12 @@
 """Whether a sentence is structurally simple, and its morphological pattern, after Baranova and Elipasheva."""
 
-from checker.corpus.features import has_subject
+from checker.corpus.features import has_subject, is_clause
 from checker.syntax.sentence import Sentence
 
 _ENDS = (".", "!", "?")
 _FEWEST_WORDS = 3
 #: What each link adds to a sentence of one plain clause.
 _COMPLICATIONS = {
-    "advcl": "subordinate clause",
-    "ccomp": "subordinate clause",
-    "csubj": "subordinate clause",
-    "acl": "subordinate clause",
     "parataxis": "parenthesis",
     "appos": "apposition",
     "vocative": "address",
@@ -26,6 +22,8 @@ def complications(s: Sentence) -> list[str]:
     """Nothing for a whole sentence of one clause. A list of nouns or adjectives is no complication."""
     root = s.top_down[0]
     found = [_COMPLICATIONS[relation] for relation in s.base_relations if relation in _COMPLICATIONS]
+    if any(is_clause(s, word) for word in s.indices):
+        found.append("subordinate clause")
     conjuncts = (word for word in s.indices if s.base_relations[word] == "conj")
     if len(s.verb_groups) > 1 or any(s.tags[word] == "VERB" or has_subject(s, word) for word in conjuncts):
         found.append("several predicates")

@@ -25,6 +25,8 @@ from checker.syntax.detection import languages_of
 STRAYS = 0.1
 #: Under this many characters, a stray is more likely a wrong guess of its language, and is kept.
 _TOO_SHORT = 120
+#: Read as plain text, these would give nonsense.
+_TABLES = (".json", ".csv", ".tsv", ".xlsx")
 #: After this many wrong lines, a file is taken not to be JSON Lines at all.
 _MOST_FAULTS = 10
 
@@ -129,6 +131,8 @@ class Reader:
             for path in found:
                 if isinstance(path, CxcheckError):
                     yield path
+                elif plain_name(path).suffix.lower() in _TABLES:
+                    yield CxcheckError(f"{path}: give records as JSON Lines, in a .jsonl file with an object a line")
                 elif os.path.abspath(path) not in seen:
                     seen.add(os.path.abspath(path))
                     yield _Source(path, given, name)
