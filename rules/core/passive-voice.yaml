@@ -3,14 +3,20 @@ id: passive-voice
 languages: [fr, en, ru]
 severity: suggestion
 options:
-  # "The valve is closed" says how the valve is, not what is done to it.
+  # In the present, with no agent, these say how a thing is and not what is done to it.
+  always_states: [enabled, disabled, located, situated, closed, locked, deprecated, activer, désactiver, situer, allumer, éteindre, fermer, cocher, décocher]
+  # So do many more: see the word list `states`.
   allow_states: false
   # In a description, that is: not in a step, a warning or an order with "must".
   allow_unknown_agent: false
   agent:
     any: [{dep: "obl:agent"}, {dep: obl, child: {dep: case, text: by}, tag: [NOUN, PROPN, PRON]}]
     not: [{head: {lemma: [locate, situate]}}, {text: [default, hand, means, way, mistake, accident, défaut, "%"]}, {language: en, is_word: false}, {ends_with: ing, not: {child: {dep: det}}}]
-  auxiliary: {dep: aux, not: {dep: "aux:pass", features: {Tense: Pres, VerbForm: Fin}}}
+  # Signs that something happens.
+  event:
+    - $agent
+    - {dep: aux, not: {dep: "aux:pass", features: {Tense: Pres, VerbForm: Fin}}}
+    - {text: [then, next, ensuite, puis, затем]}
 match:
   verb:
     any:
@@ -20,9 +26,10 @@ match:
   auxiliaries: {child_of: verb, dep: aux, not: {tense: modal}, count: {at_least: 0}}
 unless:
   - verb: {ends_with: [ся, сь]}  # "будет устанавливаться"
+  - verb: {in_phrase: $always_states, not: {child: [$event, {dep: advcl}, {dep: advmod, ends_with: [ally, ment]}]}}
   - option: {allow_states: true}
     verb:
-      not: {child: [$agent, $auxiliary, {text: [then, next, ensuite, puis, затем]}]}
+      not: {child: $event}
       any:
         - {language: ru}
         - {in_phrase: $states, not: {block: step, dep: root, child: {dep: obl}}}
@@ -62,10 +69,11 @@ examples:
       - Le technicien est arrivé hier.
       - Le voyant est rouge.
       - La pompe s'est arrêtée.
+      - La machine est éteinte.
       - Jetez le filtre remplacé par le technicien.
   en:
     flags: ["The filter [[is replaced]] by the technician.", "The screws must [[be tightened]] by hand."]
-    passes: ["The lamp is red.", "The technician has arrived.", "Discard the filter removed in step 2."]
+    passes: ["The lamp is red.", "The technician has arrived.", "The option is enabled.", "Discard the filter removed in step 2."]
   ru:
     flags: ["Фильтр [[был заменён]] техником.", "Клапан [[закрыт]]."]
     passes: ["Фильтр заменяется каждый год.", "Выбросьте снятый фильтр.", "Насос готов к работе.", "Обновление будет устанавливаться час."]

@@ -8,6 +8,10 @@ options:
   mood_languages: [fr, ru]
   main: {any: [{dep: root}, {dep: [conj, appos, parataxis], head: {dep: root}}]}
   plain_passive: {dep: "aux:pass", any: [{text: [is, are]}, {previous: {text: will}}]}
+  # Russian instructions are in the plural.
+  polite:
+    - {features: {Mood: Imp}, not: {language: ru, block: step, ends_with: [и, й, ь], not: {ends_with: тесь}}}
+    - {head: {text: veuillez}}
   must: {dep: aux, text: [must, should, shall]}
 match:
   sentence: {block: [paragraph, step, item, note, warning]}
@@ -16,21 +20,24 @@ match:
     in_quotes: false
     any:
       - $duty
-      - {language: [fr, ru], features: {Mood: Imp, Person: 2}, any: $instruction}
+      - {language: [fr, ru], features: {Mood: Imp, Person: 2}, any: $instruction, not: {text: veuillez}}
+      - {dep: xcomp, head: {text: veuillez}}
       - {block: [step, warning], any: $free_infinitive, opens_with: {any: [{is_capitalised: true}, {block: warning}]}}
       # "The seal must be replaced."
       - {block: [step, warning], any: $main, previous: {any: [{text: be}, {previous: {text: be}}]}, features: {VerbForm: Part}, child: $must}
       - {block: step, dep: xcomp, head: {lemma: [need, have, devoir, должен, должный], any: $main}, child: {dep: "aux:pass"}}
       # "The operator opens the valve."
       - {block: step, dep: root, child: $reader, any: [{features: {Mood: Ind, Tense: Pres}}, {child: {text: will}}], not: {lemma: [be, have, see, get, need, receive, want, avoir, être, pouvoir, voir, devoir, obtenir, мочь, видеть]}}
+      # "Открываем крышку."
+      - {language: ru, block: step, dep: root, features: {Mood: Ind, Person: 1, Number: Plur}, not: {child: {dep: nsubj}}}
       # "It is recommended that you…"
       - {block: [step, warning], dep: [ccomp, csubj], child: $reader, head: {text: [recommended, necessary, important, essential, required]}}
       # "The cable is then connected."
       - {language: en, block: step, dep: root, child: $plain_passive, closes_with: {text: "."}}
 unless:
   - option: {mood: {is: imperative, among: [imperative, infinitive]}}
-    verb: {features: {Mood: Imp}}
-  - verb: {features: {Mood: Imp}, not: {language: $mood_languages}}
+    verb: {any: $polite}
+  - verb: {any: $polite, not: {language: $mood_languages}}
   - option: {mood: {is: infinitive, among: [imperative, infinitive]}}
     verb: {language: $mood_languages, any: $free_infinitive}
   # After a step's first sentence, a statement gives the result.
@@ -58,6 +65,11 @@ cases:
       en: Write this instruction in the infinitive, starting with “{verb.lemma}”.
       fr: Écrivez cette consigne à l'infinitif, en commençant par « {verb.lemma} ».
       ru: Напишите это указание в инфинитиве, начав со слова «{verb.lemma}».
+  - when: {verb: {language: ru}}
+    message:
+      en: Write this instruction in the plural imperative, starting with the verb “{verb.lemma}”.
+      fr: Écrivez cette consigne à l'impératif pluriel, en commençant par le verbe « {verb.lemma} ».
+      ru: Напишите это указание в повелительном наклонении множественного числа, начав с глагола «{verb.lemma}».
   # The verb of a passive is left to passive-voice.
   - when:
       verb: {child: {dep: "aux:pass"}}
@@ -90,5 +102,5 @@ examples:
     flags: ["Vous devez [[fermer]] la vanne.", "Il faut [[vider]] la cuve.", {text: "[[Fermer]] la vanne.", block: step}]
     passes: [{text: "Fermez la vanne pour vider la cuve.", block: step}, {text: "Le client envoie une requête.", block: step}, "S'il faut déplacer la pompe, prenez un chariot."]
   ru:
-    flags: ["Необходимо [[закрыть]] клапан.", {text: "[[Закрыть]] клапан.", block: step}]
+    flags: ["Необходимо [[закрыть]] клапан.", {text: "[[Закрыть]] клапан.", block: step}, {text: "[[Открой]] крышку.", block: step}]
     passes: [{text: "Закройте клапан, чтобы слить воду.", block: step}, "Если нужно переместить насос, возьмите тележку."]
