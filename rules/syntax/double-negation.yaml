@@ -36,7 +36,7 @@ unless:
   - first: {next: {text: [only, just, seulement, только]}}
   - until: {before: first, text: пока}  # "пока не" means "until"
   - second: {next: {text: [only, just, seulement, только]}}
-  - nearer: {after: first, before: second, any: [{lemma: $negations}, {text: [":", ";", but, mais, но]}]}
+  - nearer: {after: first, before: second, any: [{lemma: $negations}, {text: [":", ";", but, mais, но, а]}]}
 message:
   en: Two negations act on each other here. Say what is true, or what to do.
   fr: Deux négations portent ici l'une sur l'autre. Dites ce qui est vrai, ou ce qu'il faut faire.

@@ -21,7 +21,7 @@ match:
       - {language: ru, features: {VerbForm: Part}, child: $complement, not: [{features: {Variant: Short}}, {child: {dep: mark}}]}
     not: $finite_clause
 report: participle.phrase
-yields_to: [long-subject, long-preamble]
+yields_to: [long-subject, long-preamble, ing-form]
 message:
   en: This is a participial phrase. Write it as a clause with its own subject and verb, or as a sentence.
   fr: Cette tournure repose sur un participe présent. Écrivez une proposition avec un verbe conjugué, ou une autre phrase.
