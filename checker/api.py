@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from typing import Literal
 
 from checker.engine import Extras
-from checker.errors import CxcheckError
 from checker.project.cache import Cache
-from checker.project.planning import TEXT, Options
+from checker.project.planning import OnError, Options
 from checker.project.running import Progress
 from checker.result import Result
-from checker.session import OnError, Session, is_one_page
+from checker.session import Session
+
+#: Bytes in the largest file that counts as a page.
+PAGE = 30_000
 
 PathLike = str | os.PathLike[str]
 
@@ -71,16 +73,17 @@ def check(
         baseline=_string(baseline),
     )
     session = Session(options, Cache() if cache else None, jobs)
-    plans = session.plans(_strings(paths), text, TEXT, on_error)
+    sources = list(session.planner.sources(_strings(paths), text, on_error))
+    is_page = len(sources) == 1 and len(sources[0].content) <= PAGE
+    extras = Extras(is_page if rewrites == "page" else bool(rewrites), trees)
     if fix:
-        plans = session.fix(plans, on_error or _raise, on_progress)
-    extras = Extras(is_one_page(plans) if rewrites == "page" else bool(rewrites), trees)
-    result = session.check(plans, extras, update_baseline=update_baseline, on_progress=on_progress)
+        plans = session.fix(list(session.planner.plans_of(sources, on_error)), on_error, on_progress)
+        result = session.check(plans, extras, update_baseline=update_baseline, on_progress=on_progress)
+    else:
+        result = session.check_sources(
+            sources, extras, on_error, update_baseline=update_baseline, on_progress=on_progress
+        )
     return result.hardest_first() if hardest_first else result
-
-
-def _raise(error: CxcheckError) -> None:
-    raise error
 
 
 def _string(value: PathLike | None) -> str | None:

@@ -1,6 +1,6 @@
 """A check from paths to a result. Editors keep a session, so that rules and paragraphs are not worked out again."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -9,19 +9,16 @@ from checker.errors import CxcheckError
 from checker.languages import FALLBACK_LANGUAGE, language_data
 from checker.project import baseline as baselines
 from checker.project.assembly import UNUSED, assemble, tidy_notices
-from checker.project.cache import Store
+from checker.project.cache import Cache, Store
+from checker.project.file_cache import FileCache
 from checker.project.fixing import Change, edited, save_edited, sound_edits
-from checker.project.planning import TEXT, Options, Plan, Planner
+from checker.project.planning import TEXT, OnError, Options, Plan, Planner, Source
 from checker.project.running import Progress, results_of
 from checker.readers.files import STANDARD_INPUT
-from checker.result import SEVERITIES, Edit, FileResult, Result
+from checker.result import Edit, FileResult, Result
 
-#: Characters of prose in the longest text that counts as a page.
-PAGE = 20_000
 #: One fix can bring another to light. More rounds than this go in circles.
 _FIX_ROUNDS = 8
-
-OnError = Callable[[CxcheckError], None]
 
 
 class Session:
@@ -30,6 +27,7 @@ class Session:
         # Nothing tells us when a user's pipeline changes, so its results are not kept.
         self._store = None if options.model else store
         self.planner = Planner(options)
+        self._runs_every_rule = not (options.select or options.ignore)
 
     def plans(
         self, paths: Iterable[str] = (), text: str | None = None, name: str = TEXT, on_error: OnError | None = None
@@ -47,32 +45,35 @@ class Session:
         update_baseline: bool = False,
         on_progress: Progress | None = None,
     ) -> Result:
-        options = self._options
-        stores = _baselines(plans, options.baseline, update_baseline)
-        plans = [replace(plan, engine=plan.engine.with_extras(extras)) for plan in plans]
-        tasks = [plan.tasks for plan in plans]
-        results = iter(results_of([task for group in tasks for task in group], self._store, self._jobs, on_progress))
-        ran_every_rule = not (options.select or options.ignore)
-        files = []
-        for plan, group, store in zip(plans, tasks, stores, strict=True):
-            file = assemble(plan, zip(group, islice(results, len(group)), strict=True), ran_every_rule=ran_every_rule)
-            if update_baseline:
-                store.record(file, [rule.id for rule in plan.engine.rules if ran_every_rule or rule.id != UNUSED])
-            store.remove_known(file)
-            files.append(self._judged(file, plan))
-        for store in dict.fromkeys(stores) if update_baseline else ():
-            store.save()
-        engines = dict.fromkeys(plan.engine for plan in plans)
-        reasons = {rule.id: rule.why(options.messages or FALLBACK_LANGUAGE) for e in engines for rule in e.rules}
-        return Result(files, reasons)
+        return self._judged(self._assembled(plans, extras, on_progress), update_baseline)
 
-    def fix(self, plans: Sequence[Plan], on_error: OnError, on_progress: Progress | None = None) -> list[Plan]:
+    def check_sources(
+        self,
+        sources: Sequence[Source],
+        extras: Extras,
+        on_error: OnError | None,
+        *,
+        update_baseline: bool = False,
+        on_progress: Progress | None = None,
+    ) -> Result:
+        """The same, but with the cache on disk an unchanged file is not read again."""
+        kept = FileCache(self.planner, sources if isinstance(self._store, Cache) else (), extras)
+        files = kept.get()
+        plans = list(self.planner.plans_of((source for source in sources if source.path not in files), on_error))
+        fresh = {file.path: file for file in self._assembled(plans, extras, on_progress)}
+        kept.put(fresh)
+        files |= fresh
+        return self._judged([files[path] for path, _ in sources if path in files], update_baseline)
+
+    def fix(self, plans: Sequence[Plan], on_error: OnError | None, on_progress: Progress | None = None) -> list[Plan]:
         """Saves each file with its safe fixes made, and gives the plans of the files as they now are."""
         fixed = []
         for plan, file in zip(plans, self.check(plans, on_progress=on_progress).files, strict=True):
             try:
                 fixed.append(self._fixed(plan, file))
             except CxcheckError as error:
+                if on_error is None:
+                    raise
                 on_error(error)
                 fixed.append(plan)
         return fixed
@@ -99,19 +100,44 @@ class Session:
             save_edited(path, source, rounds)
         return replace(plan, fixed=sum(map(len, rounds)))
 
-    def _judged(self, file: FileResult, plan: Plan) -> FileResult:
-        """Hidden findings still count: `min_severity` must not let a failing text pass."""
-        fail_on = self._options.fail_on or plan.settings.text("fail-on") or "warning"
-        file.fails = fail_on != "never" and any(finding.is_at_least(fail_on) for finding in file.findings)
-        floor = self._options.min_severity or plan.settings.text("min-severity") or SEVERITIES[0]
-        for sentence in file.sentences if floor != SEVERITIES[0] else ():
+    def _assembled(self, plans: Sequence[Plan], extras: Extras, on_progress: Progress | None) -> list[FileResult]:
+        tasks = [replace(plan, engine=plan.engine.with_extras(extras)).tasks for plan in plans]
+        results = iter(results_of([task for group in tasks for task in group], self._store, self._jobs, on_progress))
+        return [
+            assemble(plan, zip(group, islice(results, len(group)), strict=True), ran_every_rule=self._runs_every_rule)
+            for plan, group in zip(plans, tasks, strict=True)
+        ]
+
+    def _judged(self, files: list[FileResult], update_baseline: bool) -> Result:
+        """Hides what the baseline knows or the severity floor leaves out, and says which files fail."""
+        options = self._options
+        opened: dict[str, baselines.Baseline] = {}
+        engines = {}
+        for file in files:
+            settings = self.planner.settings_for(file.path)
+            engine = engines[settings] = self.planner.engine_for(file.path)
+            named = options.baseline or next(iter(settings.paths("baseline")), None)
+            path = named or baselines.usual_path(file.path, settings.root)
+            if path not in opened:
+                opened[path] = baselines.Baseline(path, must_exist=bool(named) and not update_baseline)
+            if update_baseline:
+                opened[path].record(file, [r.id for r in engine.rules if self._runs_every_rule or r.id != UNUSED])
+            opened[path].remove_known(file)
+            fail_on = options.fail_on or settings.text("fail-on") or "warning"
+            _judge(file, fail_on, options.min_severity or settings.text("min-severity"))
+        for baseline in opened.values() if update_baseline else ():
+            baseline.save()
+        language = options.messages or FALLBACK_LANGUAGE
+        return Result(files, {rule.id: rule.why(language) for engine in engines.values() for rule in engine.rules})
+
+
+def _judge(file: FileResult, fail_on: str, floor: str | None) -> None:
+    """Hidden findings still count: `floor` must not let a failing text pass."""
+    file.fails = fail_on != "never" and any(finding.is_at_least(fail_on) for finding in file.findings)
+    if floor:
+        for sentence in file.sentences:
             sentence.findings = [finding for finding in sentence.findings if finding.is_at_least(floor)]
-        tidy_notices(file)
-        return file
-
-
-def is_one_page(plans: Sequence[Plan]) -> bool:
-    return len(plans) == 1 and sum(len(block.text) for block in plans[0].document.blocks) <= PAGE
+    tidy_notices(file)
 
 
 def _changes(file: FileResult) -> Iterable[Change]:
@@ -120,16 +146,3 @@ def _changes(file: FileResult) -> Iterable[Change]:
             yield Change(s.rewrite.edit, s.block, s.text, s.rewrite.text)
         else:
             yield from (Change(f.edits[0], s.block, f.text, f.suggestions[0]) for f in s.findings if f.fixable)
-
-
-def _baselines(plans: Sequence[Plan], given: str | None, may_create: bool) -> list[baselines.Baseline]:
-    """Each file's baseline: the one named, or else the usual one."""
-    opened: dict[str, baselines.Baseline] = {}
-    stores = []
-    for plan in plans:
-        named = given or next(iter(plan.settings.paths("baseline")), None)
-        path = named or baselines.usual_path(plan.document.path, plan.settings.root)
-        if path not in opened:
-            opened[path] = baselines.Baseline(path, must_exist=bool(named) and not may_create)
-        stores.append(opened[path])
-    return stores

@@ -3,7 +3,6 @@
 import os
 import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from typing import Any
 
 from checker.readers.blocks import Block
@@ -28,6 +27,8 @@ def analyse_blocks(tasks: Sequence[Task], jobs: int | None) -> Iterator[list[Any
     # Loaded before the fork, the models are shared. Where processes cannot fork, each loads its own.
     for analyser, language in dict.fromkeys((task.analyser, task.language) for task in tasks):
         analyser.prepare(language)
+    from concurrent.futures import ProcessPoolExecutor
+
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(analysers,))
     try:
         for checked in pool.map(_analyse_chunk, chunks):

@@ -1,5 +1,6 @@
-"""`cxcheck rules [list | show ID | test [FOLDER]]`"""
+"""`cxcheck rules [list | show ID | test [FOLDER] | schema]`"""
 
+import json
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from functools import cache
@@ -7,7 +8,7 @@ from itertools import compress
 
 from checker.cli.common import CLEAN, FOUND, add_rules_options
 from checker.complexity.factors import FactorModel
-from checker.engine import Engine, scored_sentences
+from checker.engine import MEASURES, Engine, scored_sentences
 from checker.languages import FALLBACK_LANGUAGE, LANGUAGES
 from checker.project.planning import TEXT, Options, Planner
 from checker.readers import read_string
@@ -17,20 +18,24 @@ from checker.result import SEVERITIES
 from checker.rules.definition import Definition
 from checker.rules.examples import examples_of
 from checker.rules.library import Library
+from checker.rules.schema import rule_schema
 from checker.rules.rule import first_only
 from checker.syntax.pipeline import pipeline
 
 
 def run(arguments: list[str]) -> int:
-    parser = ArgumentParser(prog="cxcheck rules", description="List the rules, show one, or run their examples.")
-    parser.add_argument("action", nargs="?", choices=("list", "show", "test"), default="list")
+    parser = ArgumentParser(prog="cxcheck rules", description="List the rules, show one, run their examples, or print their JSON Schema.")
+    parser.add_argument("action", nargs="?", choices=("list", "show", "test", "schema"), default="list")
     parser.add_argument("target", nargs="?", metavar="ID | FOLDER", help="the rule to show, or the folder to test")
     parser.add_argument("--messages", choices=LANGUAGES, default=FALLBACK_LANGUAGE, help="the language of the reasons")
     parser.add_argument("--model", help="test with this UD-labelled spaCy pipeline")
     add_rules_options(parser)
     options = parser.parse_intermixed_args(arguments)
-    if (options.action, bool(options.target)) in (("show", False), ("list", True)):
-        parser.error("use 'list', 'show ID' or 'test [FOLDER]'")
+    if (options.action, bool(options.target)) in (("show", False), ("list", True), ("schema", True)):
+        parser.error("use 'list', 'show ID', 'test [FOLDER]' or 'schema'")
+    if options.action == "schema":
+        print(json.dumps(rule_schema(MEASURES), indent=1))
+        return CLEAN
     folders = [*options.rules, *([options.target] if options.action == "test" and options.target else [])]
     engine = Planner(Options(config=options.config, rules=tuple(folders))).engine_for(TEXT)
     library = engine.library

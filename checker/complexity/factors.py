@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Mapping
+from math import isfinite
+from operator import itemgetter, mul, sub
+from pathlib import Path
 from typing import Any, NamedTuple
-
-import numpy as np
 
 from checker.complexity.features import FEATURES
 from checker.errors import CxcheckError
@@ -17,6 +18,7 @@ FORMAT_VERSION = 1
 EXTREME = 2.0
 _DRIVERS = 2
 _SHIPPED = ("fitted", "published")
+_in_order = itemgetter(*FEATURES)
 
 
 class Scores(NamedTuple):
@@ -32,8 +34,11 @@ class FactorModel:
         is_shipped = choice in _SHIPPED
         path = str(FOLDER / language / "factors.json") if is_shipped else choice
         try:
-            self._load(json.loads(read_text(path)), choice if is_shipped else "fitted")
-        except (ValueError, KeyError, TypeError, RecursionError) as error:
+            self._load(
+                json.loads(Path(path).read_bytes() if is_shipped else read_text(path)),
+                choice if is_shipped else "fitted",
+            )
+        except (ValueError, KeyError, TypeError, RecursionError, ArithmeticError) as error:
             raise CxcheckError(f"{path}: not a factor model that this release can read: {error!r}") from error
 
     @staticmethod
@@ -44,23 +49,21 @@ class FactorModel:
     def _load(self, model: Any, loadings: str) -> None:
         if model["version"] != FORMAT_VERSION:
             raise ValueError(f"its version is {model['version']}, not {FORMAT_VERSION}")
-        self._means, deviations = (
-            np.array([model[key][name] for name in FEATURES], float) for key in ("means", "deviations")
-        )
-        factors = [model[loadings][name] for name in DIMENSIONS]
-        weights = np.array([[factor["loadings"][name] for name in FEATURES] for factor in factors], float)
-        spreads = np.array([factor["deviation"] for factor in factors], float)
-        with np.errstate(all="ignore"):
-            self._weights = weights / deviations / spreads[:, None]
-        if not (np.isfinite(self._weights).all() and np.isfinite(self._means).all()):
-            raise ValueError("a deviation is zero, or a value is not a number")
+        self._means = [float(model["means"][name]) for name in FEATURES]
+        self._weights = {
+            dimension: [factor["loadings"][name] / model["deviations"][name] / factor["deviation"] for name in FEATURES]
+            for dimension, factor in ((dimension, model[loadings][dimension]) for dimension in DIMENSIONS)
+        }
+        if not all(isfinite(value) for row in (self._means, *self._weights.values()) for value in row):
+            raise ValueError("a value is not a number")
 
     def score(self, features: Mapping[str, float]) -> Scores:
-        parts = self._weights * ([features[name] for name in FEATURES] - self._means)
-        scores = dict(zip(DIMENSIONS, (parts.sum(axis=1).round(2) + 0.0).tolist(), strict=True))
+        offsets = list(map(sub, _in_order(features), self._means))
+        scores = {name: round(sum(map(mul, weights, offsets)), 2) + 0.0 for name, weights in self._weights.items()}
         drivers = {}
-        for row, (dimension, score) in enumerate(scores.items()):
+        for dimension, score in scores.items():
             if abs(score) >= EXTREME:
-                strongest = np.argsort(-np.sign(score) * parts[row], kind="stable")[:_DRIVERS]
-                drivers[dimension] = {FEATURES[index]: round(features[FEATURES[index]], 2) for index in strongest}
+                parts = dict(zip(FEATURES, map(mul, self._weights[dimension], offsets), strict=True))
+                strongest = sorted(parts, key=lambda name: -score * parts[name])[:_DRIVERS]
+                drivers[dimension] = {name: round(features[name], 2) for name in strongest}
         return Scores(scores, drivers)

@@ -10,47 +10,59 @@ import sqlite3
 import time
 import zlib
 from collections import OrderedDict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
+from dataclasses import fields
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, Protocol
 
 from platformdirs import user_cache_path
 
-from checker.rules.built_in import PACKAGE
+from checker.rules.built_in import FOLDER, PACKAGE
 from checker.work import Task
 
 _KEPT_DAYS = 30
 _KEPT_BLOCKS = 20_000
 _SCHEMA = "CREATE TABLE IF NOT EXISTS blocks (key BLOB PRIMARY KEY, day INTEGER, value BLOB) WITHOUT ROWID"
 
+#: Makes a value again from its JSON.
+Restore = Callable[[Any], Any]
+
 
 @cache
 def _installation() -> str:
     """Changes whenever our code or a model does."""
-    paths = sorted(path for path in PACKAGE.rglob("*.*") if path.suffix != ".pyc")
-    return hashlib.sha256(
-        repr([(path, (s := path.stat()).st_size, s.st_mtime_ns) for path in paths]).encode()
-    ).hexdigest()
+    folders = [folder for top in {PACKAGE, FOLDER} for folder in os.walk(top) if not folder[0].endswith("__pycache__")]
+    paths = sorted({os.path.join(parent, name) for parent, _, names in folders for name in names})
+    stamps = [(path, (status := os.stat(path)).st_size, status.st_mtime_ns) for path in paths]
+    return hashlib.sha256(ascii(stamps).encode()).hexdigest()
+
+
+def digest(*parts: object, content: bytes) -> bytes:
+    return hashlib.sha256(ascii((_installation(), *parts)).encode() + content).digest()[:16]
 
 
 def key_of(task: Task) -> bytes:
-    block = task.block
-    content = (
-        _installation(),
-        task.analyser.fingerprint,
-        task.language,
-        block.kind,
-        block.text,
-        block.code,
-        block.given,
-    )
-    return hashlib.sha256(ascii(content).encode()).digest()[:16]
+    analyser, block, language = task
+    text = block.text.encode("utf-8", "surrogatepass")
+    return digest(analyser.fingerprint, language, block.kind, block.code, block.given, content=text)
+
+
+@cache
+def _fields(kind: Any) -> Callable[[object], object]:
+    return attrgetter(*(field.name for field in fields(kind)))
+
+
+#: A dataclass is stored as the list of its values.
+_as_json = json.JSONEncoder(
+    default=lambda item: _fields(item.__class__)(item), separators=(",", ":"), check_circular=False
+).encode
 
 
 class Store(Protocol):
-    def get(self, tasks: Mapping[bytes, Task]) -> dict[bytes, list[Any]]:
+    def get(self, wanted: Mapping[bytes, Restore]) -> dict[bytes, list[Any]]:
         """The results that are known, by key."""
 
     def put(self, results: Mapping[bytes, list[Any]]) -> None: ...
@@ -62,19 +74,19 @@ class Cache:
     def __init__(self) -> None:
         self._path = Path(os.environ.get("CXCHECK_CACHE_DIR") or user_cache_path("cxcheck")) / "blocks.sqlite"
 
-    def get(self, tasks: Mapping[bytes, Task]) -> dict[bytes, list[Any]]:
+    def get(self, wanted: Mapping[bytes, Restore]) -> dict[bytes, list[Any]]:
         found = {}
         with suppress(OSError, sqlite3.Error), self._database() as database:
-            for key, task in tasks.items():
+            for key, restore in wanted.items():
                 for (value,) in database.execute("SELECT value FROM blocks WHERE key = ?", [key]):
                     # zlib's checksum catches damage that SQLite does not see.
                     with suppress(zlib.error, TypeError):
-                        found[key] = list(map(task.analyser.restore, json.loads(zlib.decompress(value))))
+                        found[key] = list(map(restore, json.loads(zlib.decompress(value))))
         return found
 
     def put(self, results: Mapping[bytes, list[Any]]) -> None:
         today = int(time.time()) // 86400
-        rows = [(key, today, zlib.compress(json.dumps(sentences).encode(), 1)) for key, sentences in results.items()]
+        rows = [(key, today, zlib.compress(_as_json(values).encode(), 1)) for key, values in results.items()]
         with suppress(OSError, sqlite3.Error), self._database() as database:
             database.executemany("INSERT OR REPLACE INTO blocks VALUES (?, ?, ?)", rows)
             if database.execute("PRAGMA user_version").fetchone()[0] != today:  # once a day
@@ -102,9 +114,9 @@ class Memory:
         self._results: OrderedDict[bytes, list[Any]] = OrderedDict()
         self._room = _KEPT_BLOCKS
 
-    def get(self, tasks: Mapping[bytes, Task]) -> dict[bytes, list[Any]]:
-        self._room = max(self._room, 2 * len(tasks))
-        found = {key: self._results[key] for key in tasks if key in self._results}
+    def get(self, wanted: Mapping[bytes, Restore]) -> dict[bytes, list[Any]]:
+        self._room = max(self._room, 2 * len(wanted))
+        found = {key: self._results[key] for key in wanted if key in self._results}
         for key in found:
             self._results.move_to_end(key)
         return found

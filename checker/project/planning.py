@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from checker.engine import MEASURES, Engine
 from checker.errors import CxcheckError, require
@@ -12,8 +14,9 @@ from checker.project.discovery import discover
 from checker.project.settings import FileSettings, Projects, level_of
 from checker.project.suppressions import Suppression, suppressions_of
 from checker.project.watch import Watch
-from checker.readers import read_file, read_string
+from checker.readers import read_data, read_string
 from checker.readers.document import Document
+from checker.readers.files import read_bytes
 from checker.result import FAIL_LEVELS, SEVERITIES
 from checker.rules.library import Library
 from checker.rules.selection import Layer, choose, profile_layers
@@ -25,6 +28,8 @@ from checker.work import Task
 TEXT = "<text>"
 #: Where no profile or setting gives one: B2.
 USUAL_LEVEL = 4.0
+
+OnError = Callable[[CxcheckError], None]
 
 
 @dataclass(frozen=True)
@@ -57,6 +62,12 @@ class Options:
         for option, value in (("--level", self.level), ("--max-difficulty", self.max_difficulty)):
             if value is not None:
                 level_of(Node(value, option, 0))
+
+
+class Source(NamedTuple):
+    path: str
+    #: A file's bytes, or a text that was given.
+    content: bytes | str
 
 
 @dataclass
@@ -95,46 +106,60 @@ class Planner:
         self._projects = Projects(options.config, self._watch.add)
         self._library = cache(self._make_library)
         self._engine = cache(self._make_engine)
+        self._fingerprint = cache(
+            lambda settings: ascii((self._engine(settings).fingerprint, options, settings.layers))
+        )
 
     def is_stale(self) -> bool:
         """Whether a settings file, rule or dictionary has come, gone or changed since it was read."""
         return self._watch.has_changed()
 
+    def settings_for(self, path: str) -> FileSettings:
+        return self._projects.of(path).settings_for(path)
+
     def engine_for(self, path: str) -> Engine:
-        project = self._projects.of(path)
-        self._engine(project.all_overrides)  # a mistake shows even in an override that no file matches yet
-        return self._engine(project.settings_for(path))
+        self._engine(
+            self._projects.of(path).all_overrides
+        )  # a mistake shows even in an override that no file matches yet
+        return self._engine(self.settings_for(path))
+
+    def fingerprint(self, path: str) -> str:
+        """Changes with anything but its content that can change a file's result."""
+        return self._fingerprint(self.settings_for(path))
+
+    def sources(
+        self, paths: Iterable[str], text: str | None, on_error: OnError | None, name: str = TEXT
+    ) -> Iterator[Source]:
+        """A wrong setting or rule is raised. A file's own fault goes to `on_error`, if there is one."""
+        for found in list(discover(paths, self._projects)):
+            if isinstance(found, str):
+                self.engine_for(found)
+            with _reported(on_error):
+                if isinstance(found, CxcheckError):
+                    raise found
+                yield Source(found, read_bytes(found))
+        if text is not None and (name == TEXT or not self._projects.of(name).excludes(name)):
+            self.engine_for(name)
+            yield Source(name, text)
 
     def plans(
-        self, paths: Iterable[str], text: str | None, on_error: Callable[[CxcheckError], None] | None, name: str = TEXT
+        self, paths: Iterable[str], text: str | None, on_error: OnError | None, name: str = TEXT
     ) -> Iterator[Plan]:
-        """A wrong setting or rule is raised. A file's own fault goes to `on_error`, if there is one."""
-        sources = [(found, None) for found in discover(paths, self._projects)]
-        is_wanted = text is not None and (name == TEXT or not self._projects.of(name).excludes(name))
+        return self.plans_of(self.sources(paths, text, on_error, name), on_error)
 
-        def fail(error: CxcheckError) -> None:
-            if on_error is None:
-                raise error
-            on_error(error)
+    def plans_of(self, sources: Iterable[Source], on_error: OnError | None) -> Iterator[Plan]:
+        for source in sources:
+            with _reported(on_error):
+                yield self.plan(*source)
 
-        for path, content in [*sources, *[(name, text)] * is_wanted]:
-            if isinstance(path, CxcheckError):
-                fail(path)
-                continue
-            self.engine_for(path)
-            try:
-                yield self.plan(path, content)
-            except CxcheckError as error:
-                fail(error)
-
-    def plan(self, path: str, text: str | None = None) -> Plan:
-        """`text`, if given, stands for the file's content."""
-        name = self._options.input_format or self._projects.of(path).settings_for(path).text("input-format")
-        document = read_file(path, name) if text is None else read_string(text, path, name)
-        return self.plan_of(document, is_from_string=text is not None)
+    def plan(self, path: str, content: bytes | str) -> Plan:
+        name = self._options.input_format or self.settings_for(path).text("input-format")
+        if isinstance(content, str):
+            return self.plan_of(read_string(content, path, name))
+        return self.plan_of(read_data(content, path, name), is_from_string=False)
 
     def plan_of(self, document: Document, *, is_from_string: bool = True) -> Plan:
-        settings, engine = self._projects.of(document.path).settings_for(document.path), self.engine_for(document.path)
+        settings, engine = self.settings_for(document.path), self.engine_for(document.path)
         layers = (*self._profile(settings, engine.library), *settings.layers)
         forced = self._options.lang or settings.text("lang")
         return Plan(
@@ -167,6 +192,16 @@ class Planner:
         named = settings.last("profile")
         name = self._options.profile or (named.choice("profile", library.profiles) if named else "default")
         return profile_layers(library, name)
+
+
+@contextmanager
+def _reported(on_error: OnError | None) -> Iterator[None]:
+    try:
+        yield
+    except CxcheckError as error:
+        if on_error is None:
+            raise
+        on_error(error)
 
 
 def _level(given: str | None, layers: Sequence[Layer], key: str) -> float | None:

@@ -17,7 +17,7 @@ def results_of(
     """Each task's sentences. A block that is in `store`, or that repeats another, is not parsed."""
     keys = list(map(key_of, tasks))
     by_key = dict(zip(keys, tasks, strict=True))
-    known = store.get(by_key) if store is not None else {}
+    known = store.get({key: task.analyser.restore for key, task in by_key.items()}) if store is not None else {}
     missing = {key: task for key, task in by_key.items() if key not in known}
     done, total = 0, sum(len(task.block.text) for task in missing.values())
     fresh = {}

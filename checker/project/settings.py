@@ -14,7 +14,7 @@ from pathspec import GitIgnoreSpec
 from checker.errors import CxcheckError
 from checker.languages import LANGUAGES
 from checker.readers import FORMATS
-from checker.readers.files import read_text
+from checker.readers.files import decode, plain_lines, read_bytes
 from checker.result import FAIL_LEVELS, LEVELS, SEVERITIES
 from checker.rules.definition import check_version
 from checker.rules.selection import LEVEL_KEYS, SELECTION_KEYS
@@ -133,12 +133,12 @@ def _shown(path: Path) -> str:
 
 
 def _read(path: str) -> Node | None:
-    text = read_text(path)
+    data = read_bytes(path)
     is_shared = Path(path).name == "pyproject.toml"
-    if is_shared and "cxcheck" not in text:
+    if is_shared and b"cxcheck" not in data.replace(b"\0", b""):
         return None  # whatever is wrong with it is not our concern
     try:
-        table = tomllib.loads(text)
+        table = tomllib.loads(plain_lines(decode(data, path)[0]))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise CxcheckError(f"{path}: not valid TOML: {error}") from error
     if is_shared:

@@ -11,7 +11,7 @@ from pathlib import Path
 from checker.errors import CxcheckError, require
 from checker.readers.blocks import BlockBuilder
 from checker.readers.document import OFFICE_FORMATS, Document, Lines
-from checker.readers.files import plain_lines, read_bytes, read_text
+from checker.readers.files import decode, plain_lines, read_bytes
 from checker.readers.signals import mark_notes
 
 #: Each format's module, and the suffixes that select it. A file named with any other is plain text.
@@ -33,10 +33,13 @@ SUFFIXES = {suffix: name for name, suffixes in FORMATS.items() for suffix in suf
 
 
 def read_file(path: str, input_format: str | None = None) -> Document:
+    return read_data(read_bytes(path), path, input_format)
+
+
+def read_data(data: bytes, path: str, input_format: str | None = None) -> Document:
     name = _format(path, input_format)
     if name not in OFFICE_FORMATS:
-        return read_string(read_text(path), path, name)
-    data = read_bytes(path)
+        return read_string(decode(data, path)[0], path, name)
     return _document(path, name, lambda: import_module(f"{__name__}.{name}").unpack(data))
 
 

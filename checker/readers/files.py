@@ -8,8 +8,6 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-import chardet
-
 from checker.errors import CxcheckError
 
 STANDARD_INPUT = "-"
@@ -38,6 +36,8 @@ def read_text(path: str) -> str:
 
 def decode(data: bytes, path: str) -> tuple[str, str]:
     """The text and its encoding."""
+    import chardet  # with its models, this takes a fifth of a page's time
+
     encoding = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
     with suppress(UnicodeDecodeError):
         if encoding:

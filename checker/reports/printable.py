@@ -7,7 +7,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\
 
 def printable(text: str) -> str:
     """Readers already drop these characters from prose. Paths and rule files can still hold them."""
-    return _UNPRINTABLE.sub("\ufffd", text.replace("\n", " "))
+    return text if text.isprintable() else _UNPRINTABLE.sub("\ufffd", text.replace("\n", " "))
 
 
 def printable_source(text: str) -> str:

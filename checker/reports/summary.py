@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from statistics import fmean, mode
 from typing import Any, TextIO
 
 from checker.difficulty.levels import file_difficulty
@@ -19,7 +18,8 @@ def write(result: Result, stream: TextIO) -> None:
 def overview(result: Result) -> Iterator[Line]:
     """The flagged files, the worst first, then the totals."""
     files = result.files
-    words = language_data(mode([file.message_language for file in files] or [FALLBACK_LANGUAGE]), "messages")
+    languages = Counter(file.message_language for file in files)
+    words = language_data(max(languages, key=languages.__getitem__, default=FALLBACK_LANGUAGE), "messages")
     if result.is_hardest_first:
         yield from ([(f"  {rated(f.difficulty, words)}  ", ""), (f.path, "bold")] for f in files if f.difficulty)
     else:
@@ -41,7 +41,7 @@ def totals(title: str, files: Sequence[FileResult], words: Any) -> Iterator[Line
         hard = sum(sentence.needs_simplification for sentence in sentences)
         targets = "/".join(sorted({level_name(file.level) for file in files}))
         yield [(f"  {rated(difficulty, words)}", "bold"), (words["above_level"].format(level=targets, count=hard), "")]
-        means = {name: fmean(sentence.dimensions[name] for sentence in sentences) for name in DIMENSIONS}
+        means = {name: sum([sentence.dimensions[name] for sentence in sentences]) / len(sentences) for name in DIMENSIONS}
         yield [(f"  {words['mean']}", "dim"), *scores(means, words)]
     if fixed := sum(file.fixed for file in files):
         yield [(f"  {words['fixed'].format(fixed)}", "green")]

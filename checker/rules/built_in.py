@@ -21,7 +21,6 @@ class BuiltIn(NamedTuple):
     #: The ids of the rules that have no pattern.
     notices: list[str]
     profiles: Mapping[str, Node]
-    notions: Mapping[str, Node]
     #: By language.
     word_lists: dict[str, Mapping[str, Node]]
 
@@ -35,12 +34,17 @@ def built_in() -> BuiltIn:
         Lazy({path.stem: partial(_definition, path) for path in rules}),
         [path.stem for path in rules if path.parent.name == "notices"],
         Lazy({path.stem: partial(_yaml, path) for path in paths if path.parent.name == "profiles"}),
-        {name: node for p in paths if p.parent.name == "notions" for name, node in notions_in(_yaml(p)).items()},
         {
             language: Lazy({path.stem: partial(_word_list, path) for path in sorted(FOLDER.glob(f"{language}/*.txt"))})
             for language in LANGUAGES
         },
     )
+
+
+@cache
+def built_in_notions() -> dict[str, Node]:
+    paths = sorted(FOLDER.glob("notions/*.yaml"))
+    return {name: node for path in paths for name, node in notions_in(_yaml(path)).items()}
 
 
 def _yaml(path: Path) -> Node:

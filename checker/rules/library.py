@@ -12,7 +12,7 @@ from checker.errors import CxcheckError, require
 from checker.languages import LANGUAGES
 from checker.readers.files import files_under, read_text
 from checker.rules import dictionaries
-from checker.rules.built_in import built_in
+from checker.rules.built_in import built_in, built_in_notions
 from checker.rules.definition import Definition, notions_in
 from checker.rules.entries import listed_entries
 from checker.rules.examples import examples_of
@@ -36,7 +36,7 @@ class Library:
         ours = built_in()
         self.definitions: ChainMap[str, Definition] = _over(ours.definitions)
         self.profiles: ChainMap[str, Node] = _over(ours.profiles)
-        self._notions = dict(ours.notions)
+        self._notions: dict[str, Node] = {}
         self._own_lists: dict[str, dict[str, Node]] = {language: {} for language in LANGUAGES}
         self._from_dictionaries: dict[str, dict[str, Any]] = {}
         self._phrases: dict[tuple[object, ...], Phrases] = {}
@@ -68,7 +68,8 @@ class Library:
         return all(lists[node.choice("word list", lists)].value for node in needed)
 
     def compile(self, definition: Definition, language: str, message_language: str | None = None) -> Rule:
-        notions = {name: node for name, node in self._notions.items() if name not in self._own_lists[language]}
+        shared = built_in_notions() | self._notions
+        notions = {name: node for name, node in shared.items() if name not in self._own_lists[language]}
         options = notions | definition.options
         lists = self.word_lists[language]
         scope = Scope(language, definition.languages, options, lists, self._measures, self._phrases)

@@ -13,6 +13,7 @@ from checker.ud import FEATURES, RELATIONS, TAGS
 
 Schema = dict[str, Any]
 
+_NEIGHBOURS = ("head", "child", "previous", "next", "opens_with", "closes_with", "ancestor", "descendant")
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}
 _OPTION: Schema = {"type": "string", "pattern": r"^\$"}
 _TRUTH: Schema = {"anyOf": [{"type": "boolean"}, _OPTION]}
@@ -56,11 +57,17 @@ def rule_schema(measures: Collection[str]) -> Schema:
         "block": blocks,
         **dict.fromkeys((*predicates.NUMBERS, "count", "percent"), number),
         **dict.fromkeys((*predicates.TRUTHS, "has_replacement"), _TRUTH),
-        **dict.fromkeys((*predicates.NEIGHBOURS, "any", "not", "through"), tests),
+        **dict.fromkeys((*_NEIGHBOURS, "any", "not", "through"), tests),
     }
     sentence = {"block": blocks, "language": languages} | dict.fromkeys((*patterns.SENTENCE_NUMBERS, *measures), number)
     details = {"type": "object", "additionalProperties": _TEXT}
-    example = {"text": _TEXT, "block": _choice(KINDS), "severity": severity, "details": details, "suggestions": _some(_TEXT)}
+    example = {
+        "text": _TEXT,
+        "block": _choice(KINDS),
+        "severity": severity,
+        "details": details,
+        "suggestions": _some(_TEXT),
+    }
     examples = _table(dict.fromkeys(("flags", "passes"), _some({"anyOf": [_TEXT, _table(example, ["text"])]})))
     top = {
         "version": {"const": FORMAT_VERSION},
@@ -71,7 +78,7 @@ def rule_schema(measures: Collection[str]) -> Schema:
         "fix": _TRUTH,
         "suggestions": _by_language(_some(_TEXT)),
         "examples": _table(dict.fromkeys(LANGUAGES, examples)),
-        **dict.fromkeys(("options", "example_lists"), {"type": "object"}),
+        **{key: {"type": "object"} for key in ("options", "example_lists")},
         **dict.fromkeys(("unless", "settled_by"), _some(pattern)),
         **dict.fromkeys(("message", "why", "skipped"), _by_language(_TEXT)),
     }

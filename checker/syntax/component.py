@@ -10,7 +10,8 @@ from spacy.tokens import Doc
 
 from checker.errors import require
 from checker.languages import LANGUAGES
-from checker.syntax.network import Parse, network_of
+from checker.syntax.network import network_of
+from checker.syntax.parse import Parse
 from checker.syntax.splitting import sentence_starts
 from checker.syntax.tokens import Token, tokenizer
 

@@ -2,12 +2,11 @@
 
 import json
 import zlib
+from bisect import bisect_left
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
-
-import numpy as np
 
 from checker.languages import FOLDER
 
@@ -52,10 +51,12 @@ def verb_form(features: Mapping[str, str]) -> str:
 
 class Lexicon:
     def __init__(self, path: Path) -> None:
+        import numpy as np  # not for a run that the cache answers
+
         with np.load(path) as arrays:
-            self._keys = arrays["key_steps"].cumsum(dtype=np.uint32)  # steps compress better than keys
-            self._entry_rows = arrays["entry_rows"]
-            self._vector_rows = arrays["vector_rows"]
+            self._keys = arrays["key_steps"].cumsum(dtype=np.uint32).data  # steps compress better than keys
+            self._entry_rows = arrays["entry_rows"].data
+            self._vector_rows = arrays["vector_rows"].data
             self._entries = arrays["entries"].tobytes().split(b"\n")
         self._decoded = {0: UNKNOWN}
 
@@ -91,13 +92,13 @@ class Lexicon:
 
     def _find(self, word: str) -> tuple[Entry, int]:
         key = word_key(word)
-        place = self._keys.searchsorted(np.uint32(key))
+        place = bisect_left(self._keys, key)
         if place == len(self._keys) or self._keys[place] != key:
             return UNKNOWN, 0
-        row = int(self._entry_rows[place])
+        row = self._entry_rows[place]
         if row not in self._decoded:
             self._decoded[row] = Entry(*json.loads(self._entries[row]))
-        return self._decoded[row], int(self._vector_rows[place])
+        return self._decoded[row], self._vector_rows[place]
 
 
 @cache

@@ -3,28 +3,21 @@
 import gzip
 import json
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 import numpy as np
+import onnxruntime
 from ufal.chu_liu_edmonds import chu_liu_edmonds
 
 from checker.languages import FOLDER
 from checker.syntax.clues import WordEncoder
 from checker.syntax.lexicon import lexicon_of, split_features, verb_form
+from checker.syntax.parse import Parse
 
 #: Scoring arcs is quadratic, so a longer sentence is parsed in pieces.
 LONGEST_PIECE = 200
 _FORBIDDEN = -1e4
-
-
-class Parse(NamedTuple):
-    tags: list[str]
-    features: list[str]
-    lemmas: list[str]
-    #: The root is its own head.
-    heads: list[int]
-    relations: list[str]
 
 
 class Network:
@@ -32,14 +25,15 @@ class Network:
     and one sentence's tree could depend on another."""
 
     def __init__(self, language: str) -> None:
-        import onnxruntime  # a run that the cache answers does not wait for it
-
         folder = FOLDER / language
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(folder / "parser.onnx", options, ["CPUExecutionProvider"])
-        inventory = json.loads(gzip.decompress((folder / "parser.json.gz").read_bytes()))
-        self._lexicon = lexicon_of(language)
+        # Both spend their time outside the interpreter, so a page waits only for the slower.
+        with ThreadPoolExecutor(1) as background:
+            lexicon = background.submit(lexicon_of, language)
+            self._session = onnxruntime.InferenceSession(folder / "parser.onnx", options, ["CPUExecutionProvider"])
+            inventory = json.loads(gzip.decompress((folder / "parser.json.gz").read_bytes()))
+        self._lexicon = lexicon.result()
         self._encode = WordEncoder(inventory["clues"], self._lexicon)
         self._relations: list[str] = inventory["deps"]
         self._tags = [(tag, features, verb_form(split_features(features))) for tag, features in inventory["pairs"]]

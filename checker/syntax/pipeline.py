@@ -7,7 +7,7 @@ from itertools import pairwise
 from checker.readers.blocks import Block
 from checker.syntax.grammar import grammar
 from checker.syntax.lexicon import split_features
-from checker.syntax.network import Parse, network_of
+from checker.syntax.parse import Parse
 from checker.syntax.sentence import Sentence
 from checker.syntax.splitting import sentence_starts
 from checker.syntax.tokens import CODE, Token, tokenizer
@@ -62,9 +62,11 @@ def sentence_of(
 @cache
 def pipeline(language: str, model: str | None = None) -> Pipeline:
     """With the shipped parser, or with the spaCy pipeline that `model` names."""
+    # Imported late: a run that the cache answers needs neither, and spaCy alone takes longer than checking a page.
     if model is None:
+        from checker.syntax.network import network_of
+
         return Pipeline(language, network_of(language))
-    # spaCy takes most of a second to import, which is longer than checking a page.
     from checker.syntax.spacy_models import spacy_parser
 
     return Pipeline(language, spacy_parser(model, language))

@@ -9,7 +9,7 @@ from spacy.tokens import Doc, Token
 
 from checker.errors import CxcheckError
 from checker.syntax.grammar import grammar
-from checker.syntax.network import Parse
+from checker.syntax.parse import Parse
 from checker.syntax.tokens import CODE
 
 #: Labels of spaCy's English and German models, which would make every rule miss in silence.

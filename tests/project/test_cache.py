@@ -92,3 +92,23 @@ def test_no_cache_writes_nothing(cxcheck):
 def test_jobs_change_neither_results_nor_order():
     text = "\n\n".join(f"{PASSIVE} Attendez {n} minutes. {LONG_SUBJECT}" for n in range(250))
     assert checker.check(text=text, jobs=2) == checker.check(text=text, jobs=1)
+
+
+@pytest.mark.parametrize("extras", [{}, {"rewrites": True, "trees": True}])
+def test_an_unchanged_file_is_not_read_again_and_gives_the_same_result(write, monkeypatch, extras):
+    text = f"{TEXT}\n\nOuvrez la **vanne** si le voyant est vert. Retirez la vis ainsi que la rondelle."
+    expected = checker.check(write("a.md", text), **extras)
+    assert checker.check("a.md", cache=True, **extras) == expected
+    monkeypatch.delattr("checker.project.planning.read_data")
+    assert checker.check("a.md", cache=True, **extras) == expected
+
+
+def test_a_whole_file_is_checked_again_when_its_settings_change(write):
+    write("a.txt", LONG_SUBJECT)
+    assert checker.check("a.txt", cache=True).files[0].level == 4
+    write("cxcheck.toml", 'level = "A2"')
+    assert checker.check("a.txt", cache=True).files[0].level == 2
+    assert not checker.check("a.txt", cache=True, update_baseline=True).fails
+    assert not checker.check("a.txt", cache=True).fails
+    os.remove("cxcheck-baseline.json")
+    assert checker.check("a.txt", cache=True).fails
