@@ -18,13 +18,15 @@ from checker.result import SEVERITIES
 from checker.rules.definition import Definition
 from checker.rules.examples import examples_of
 from checker.rules.library import Library
-from checker.rules.schema import rule_schema
 from checker.rules.rule import first_only
+from checker.rules.schema import rule_schema
 from checker.syntax.pipeline import pipeline
 
 
 def run(arguments: list[str]) -> int:
-    parser = ArgumentParser(prog="cxcheck rules", description="List the rules, show one, run their examples, or print their JSON Schema.")
+    parser = ArgumentParser(
+        prog="cxcheck rules", description="List the rules, show one, run their examples, or print their JSON Schema."
+    )
     parser.add_argument("action", nargs="?", choices=("list", "show", "test", "schema"), default="list")
     parser.add_argument("target", nargs="?", metavar="ID | FOLDER", help="the rule to show, or the folder to test")
     parser.add_argument("--messages", choices=LANGUAGES, default=FALLBACK_LANGUAGE, help="the language of the reasons")

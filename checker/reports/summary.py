@@ -41,7 +41,9 @@ def totals(title: str, files: Sequence[FileResult], words: Any) -> Iterator[Line
         hard = sum(sentence.needs_simplification for sentence in sentences)
         targets = "/".join(sorted({level_name(file.level) for file in files}))
         yield [(f"  {rated(difficulty, words)}", "bold"), (words["above_level"].format(level=targets, count=hard), "")]
-        means = {name: sum([sentence.dimensions[name] for sentence in sentences]) / len(sentences) for name in DIMENSIONS}
+        means = {
+            name: sum([sentence.dimensions[name] for sentence in sentences]) / len(sentences) for name in DIMENSIONS
+        }
         yield [(f"  {words['mean']}", "dim"), *scores(means, words)]
     if fixed := sum(file.fixed for file in files):
         yield [(f"  {words['fixed'].format(fixed)}", "green")]
