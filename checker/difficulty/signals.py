@@ -1,17 +1,14 @@
 """Counts what makes a sentence hard. More of a signal never makes it easier."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
-from checker.difficulty.vocabulary import RARE, possible_lemmas, rarity_of
+from checker.difficulty.vocabulary import RARE, look_up
 from checker.syntax.action_nouns import action_nouns
 from checker.syntax.sentence import SUBJECTS, Sentence
 
 #: A word's letters beyond these count against it, unless it is among the first that a learner meets.
 _SHORT = 5
-#: Longer words are compounds, and no harder for it.
-_LONGEST = 16
 #: A title leaves words of up to this many letters in lower case.
 _MINOR = 3
 #: One clause that holds up one subject, and within it one that holds up two.
@@ -78,7 +75,7 @@ def _vocabulary(s: Sentence) -> tuple[list[Word], int]:
     found: dict[str, Word] = {}
     names = 0
     for place, (token, lemma, tag) in enumerate(zip(s.tokens, s.lemmas, s.tags, strict=True)):
-        if tag == "NUM" or lemma in found or (entry := _look_up(token.norm, lemma, language)) is None:
+        if tag == "NUM" or lemma in found or (entry := look_up(token.norm, lemma, language)) is None:
             continue
         rarity, letters, is_capitalised, is_common_word = entry
         if is_titled:
@@ -90,17 +87,6 @@ def _vocabulary(s: Sentence) -> tuple[list[Word], int]:
         else:
             found[lemma] = Word(rarity, letters, place)
     return sorted(found.values(), reverse=True), names
-
-
-@lru_cache(maxsize=1 << 16)
-def _look_up(spelling: str, lemma: str, language: str) -> tuple[float, int, bool, bool] | None:
-    """A word's rarity and letters, whether it has a capital, and whether it is in the dictionary as a common word."""
-    form = spelling.lower()
-    if not form.replace("-", "").isalpha():
-        return None
-    rarity = rarity_of(form, lemma, language)
-    is_common_word = not rarity or bool(possible_lemmas(form, language))
-    return rarity, min(len(form), len(lemma), _LONGEST), form != spelling, is_common_word
 
 
 def _interruptions(s: Sentence) -> tuple[int, int]:

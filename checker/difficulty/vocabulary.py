@@ -2,6 +2,7 @@
 
 import gzip
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from checker.languages import FOLDER
 from checker.syntax.lexicon import lexicon_of
@@ -12,6 +13,17 @@ TABLE = "words.txt.gz"
 UNLISTED = 3.0
 #: From this rarity, about three uses in a million words, a word is rare.
 RARE = 2.0
+#: Longer words are compounds, and no harder for it.
+_LONGEST = 16
+
+
+class Entry(NamedTuple):
+    rarity: float
+    #: Without inflection.
+    letters: int
+    is_capitalised: bool
+    #: Whether the dictionary has it other than as a name.
+    is_common_word: bool
 
 
 @cache
@@ -31,10 +43,15 @@ def possible_lemmas(form: str, language: str) -> set[str]:
 
 
 @lru_cache(maxsize=1 << 16)
-def rarity_of(form: str, lemma: str, language: str) -> float:
-    """That of the commonest lemma that the form can have, so that a wrong tag does not make a word rare."""
+def look_up(spelling: str, lemma: str, language: str) -> Entry | None:
+    """None for what is not made of letters."""
+    form = spelling.lower()
+    if not form.replace("-", "").isalpha():
+        return None
     table = rarities(language)
-    rarity = min(table.get(word, UNLISTED) for word in (form, lemma.lower(), *possible_lemmas(form, language)))
+    lemmas = possible_lemmas(form, language)
+    # The commonest lemma that the form can have, so that a wrong tag does not make a word rare.
+    rarity = min([table.get(word, UNLISTED) for word in (form, lemma.lower(), *lemmas)])
     if rarity == UNLISTED and "-" in form:
-        return max(rarity_of(part, part, language) if part else 0.0 for part in form.split("-"))
-    return rarity
+        rarity = max(entry.rarity for part in form.split("-") if (entry := look_up(part, part, language)))
+    return Entry(rarity, min(len(form), len(lemma), _LONGEST), form != spelling, bool(lemmas) or not rarity)

@@ -5,7 +5,7 @@ import pytest
 from benchmarks.difficulty import PAIRS, scores
 from checker.difficulty.levels import describe
 from checker.difficulty.model import difficulty_model
-from checker.difficulty.vocabulary import RARE, rarity_of
+from checker.difficulty.vocabulary import RARE, look_up
 from checker.languages import LANGUAGES
 from training.difficulty.labelled import parsed, rows
 
@@ -102,4 +102,4 @@ def test_a_reason_is_true_of_its_sentence(language, text, reason):
     ("language", "form"), [("en", "sandwiches"), ("en", "well-known"), ("fr", "mangeâtes"), ("ru", "тетрадями")]
 )
 def test_a_form_of_a_common_word_is_common_whatever_its_lemma_is_taken_for(language, form):
-    assert rarity_of(form, form, language) < RARE / 2
+    assert look_up(form, form, language).rarity < RARE / 2
