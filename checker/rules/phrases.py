@@ -10,7 +10,7 @@ from checker.rules.yaml_tree import Node
 from checker.syntax.grammar import grammar
 from checker.syntax.lexicon import lexicon_of
 from checker.syntax.sentence import Sentence
-from checker.syntax.tokens import tokenizer
+from checker.syntax.tokens import CODE, tokenizer
 
 #: In the trie, holds the phrases that end there. No stem is a space.
 _END = " "
@@ -22,6 +22,11 @@ class Found(tuple[int, ...]):
     entry: Entry
     #: The entry's own tokens, in lower case.
     spellings: list[str]
+    #: It opens with a preposition, so none of its words inflects.
+    is_set_phrase: bool
+
+    def is_as_listed(self, sentence: Sentence) -> bool:
+        return _is_spelt(sentence, self, self.spellings)
 
 
 _NOTHING = Found()
@@ -86,6 +91,7 @@ class Phrases:
             ends = [end for branch in branches for end in branch.get(_END, ()) if self._fits(sentence, words, *end)]
             if ends:
                 found = Found(words)
+                found.is_set_phrase = _is_set_phrase(sentence, words)
                 # An entry for the very form comes before one for its lemma.
                 found.spellings, found.entry = min(
                     ends, key=lambda end: (end[0] != sentence.lower[start : place + 1], end[1].line)
@@ -95,6 +101,9 @@ class Phrases:
     def _fits(self, sentence: Sentence, words: Sequence[int], spellings: list[str], entry: Entry) -> bool:
         if not spellings or not all(map(self._is_form_of, [sentence] * len(words), words, spellings)):
             return False
+        # "В настоящем времени" is not "в настоящее время".
+        if _is_set_phrase(sentence, words) and not _is_spelt(sentence, words, spellings):
+            return False
         if entry.tags is None or not self._heeds_tags:
             return True
         head = sentence.top_of(words)
@@ -103,11 +112,23 @@ class Phrases:
         return sentence.tags[head] in entry.tags or ("ADJ" in entry.tags and is_participle)
 
     def _is_form_of(self, sentence: Sentence, word: int, spelling: str) -> bool:
-        lemma = sentence.lemmas[word].lower()
-        if spelling in (sentence.lower[word], sentence.plain[word], lemma):
+        if sentence.lower[word] == CODE:
+            return False  # its lemma is its text, which no list governs
+        if spelling in (sentence.lower[word], sentence.plain[word], sentence.lemmas[word].lower()):
             return True
         # A term lists its adjectives in agreement with its noun: "vanne manuelle", "топливная система".
         if sentence.tags[word] != "ADJ" and sentence.features[word].get("VerbForm") != "Part":
             return False
-        as_adjective = lexicon_of(self._language).lemma
-        return as_adjective(spelling, "ADJ", "") == as_adjective(sentence.lower[word], "ADJ", "")
+        lexicon = lexicon_of(self._language)
+        if any(reading[0] == "ADV" for reading in lexicon.look_up(spelling)[0].lemmas):
+            return False  # "срочно" is not a form of "срочный"
+        return lexicon.lemma(spelling, "ADJ", "") == lexicon.lemma(sentence.lower[word], "ADJ", "")
+
+
+def _is_set_phrase(sentence: Sentence, words: Sequence[int]) -> bool:
+    return len(words) > 1 and sentence.tags[words[0]] == "ADP"
+
+
+def _is_spelt(sentence: Sentence, words: Sequence[int], spellings: list[str]) -> bool:
+    pairs = zip(words, spellings, strict=True)
+    return all(spelling in (sentence.lower[word], sentence.plain[word]) for word, spelling in pairs)

@@ -1,22 +1,27 @@
-"""Fits a listed replacement into its sentence: its inflection, the words that agree with it, and elision."""
+"""Fits a listed replacement into its sentence: its form, the words that agree with it, capitals and elision."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise, takewhile
+from itertools import pairwise
+from typing import NamedTuple
 
 from checker.rules.entries import split_class
+from checker.rules.forms import Features, Unsure, agreeing_forms, inflected, spelt_like
 from checker.rules.phrases import Found
-from checker.syntax.inflection import inflect, inherent_features
 from checker.syntax.joining import contracted, joined, uncontracted
-from checker.syntax.lexicon import lexicon_of
 from checker.syntax.sentence import Sentence
+from checker.syntax.tokens import plain_spelling
 
-_INFLECTED = ("NOUN", "VERB", "AUX", "ADJ")
-_AGREEMENT = ("Gender", "Number", "Case", "Animacy")
+_CLAUSE_ENDS = (".", ";", ":")
 
 
-class _Unsure(Exception):
-    """A wrong form in a user's text is worse than no suggestion."""
+class Fitted(NamedTuple):
+    #: The tokens to replace, which can take in an article or the next word.
+    span: range
+    wordings: list[str]
+    #: Whether they are right even if the parser has mistaken a case, a tense or an agreement.
+    is_certain: bool
 
 
 @dataclass
@@ -25,115 +30,107 @@ class _Word:
     #: The token that it stands for.
     place: int
     is_new: bool = True
-    features: Mapping[str, str] = field(default_factory=dict)
+    features: Features = field(default_factory=dict)
 
 
-def fitted_replacements(sentence: Sentence, found: Found) -> tuple[range, list[str]]:
-    """The tokens to replace, which can take in an article or the next word, and each wording for them."""
-    options = []
+def fitted_replacements(sentence: Sentence, found: Found) -> Fitted | None:
+    """None if the text has a replacement there already, as it can with "pompe → pompe à eau"."""
+    options, is_certain = [], True
     for replacement in found.entry.replacements:
-        try:
-            options.append(_cells(sentence, _respelt(sentence, _words(sentence, found, replacement))))
-        except _Unsure:
+        text, tags = split_class(replacement)
+        # A gap, or another part of speech, needs another sentence.
+        if "…" in text or not text or (tags and sentence.tags[sentence.top_of(found)] not in tags):
             continue
+        try:
+            new, changes = inflected(sentence, found, text.split())
+            if _is_written(sentence, found, " ".join(new)):
+                return None
+            _check_neighbours(sentence, found, new)
+            options.append(_cells(sentence, _respelt(sentence, _words(sentence, found, new, changes))))
+        except Unsure:
+            continue
+        is_plain = new == text.split() and found.is_as_listed(sentence)
+        is_certain &= "Gender" not in changes and (is_plain or new[-1][-1] == sentence.lower[found[-1]][-1])
     original = _cells(sentence, [_Word(sentence.text([word]), word, is_new=False) for word in sentence.indices])
     changed = [*found, *(word for cells in options for word, cell in enumerate(cells) if cell != original[word])]
     span = range(min(changed), max(changed) + 1)
-    return span, list(dict.fromkeys("".join(cells[span.start : span.stop]).strip() for cells in options))
+    wordings = dict.fromkeys("".join(cells[span.start : span.stop]).strip() for cells in options)
+    return Fitted(span, list(wordings), is_certain)
 
 
-def _words(sentence: Sentence, found: Found, replacement: str) -> list[_Word]:
+def _is_written(sentence: Sentence, found: Found, new: str) -> bool:
+    start, end = sentence.span(found)
+    if len(new) <= end - start:
+        return new == sentence.text(found)  # capitals count: "Github → GitHub"
+    around = sentence.block.text[max(end - len(new) - 1, 0) : start + len(new) + 1]
+    return bool(re.search(rf"(?<!\w){re.escape(plain_spelling(new))}(?!\w)", plain_spelling(around), re.IGNORECASE))
+
+
+def _check_neighbours(sentence: Sentence, found: Found, new: list[str]) -> None:
+    """Raises `Unsure` if the words around lean on one that the replacement takes away."""
+    language, last, tags = sentence.grammar.language, found[-1], sentence.tags
+    if (
+        len(uncontracted(language, sentence.lower[found[0]]))
+        > len(uncontracted(language, found.spellings[0]))
+        < len(found)
+    ):
+        raise Unsure  # the entry starts with "de", and the text with "du"
+    if len(found) == 1 and sentence.relations[last] == "fixed":
+        raise Unsure  # "par exemple"
+    attached = {sentence.relations[child] for child in sentence.children[last] if child not in found}
+    if found.is_set_phrase and last != sentence.top_of(found) and "conj" in attached:
+        raise Unsure  # "de façon rapide et sûre"
+    if last + 1 == len(tags):
+        return
+    if len(new) > len(found) and tags[last : last + 2] == ["VERB", "PRON"] and sentence.relations[last + 1] == "obj":
+        raise Unsure  # "add it", but "put it in"
+    link = sentence.plain[last]
+    if link == new[-1].lower():
+        return
+    # A preposition such as "de" swallows an indefinite article: "à l'aide de pinces", but "avec des pinces".
+    if uncontracted(language, sentence.lower[last + 1])[0] == new[-1] and sentence.plain[last + 1] == new[-1]:
+        raise Unsure
+    if len(found) > 1 and tags[last] in ("ADP", "SCONJ", "PART"):
+        is_bare = tags[last + 1] in ("NOUN", "ADJ") and len(uncontracted(language, sentence.lower[last])) == 1
+        if is_bare and contracted(language, link, "les"):
+            raise Unsure
+        # It comes again for each member of a list: "afin de vider et de rincer".
+        for word in sentence.indices[last + 2 :]:
+            if sentence.lower[word] in _CLAUSE_ENDS:
+                break
+            if sentence.plain[word] == link and _may_join(sentence, word - 1):
+                raise Unsure
+
+
+def _may_join(sentence: Sentence, word: int) -> bool:
+    """Whether a word can stand between two members of a list."""
+    return sentence.tags[word] in ("CCONJ", "SCONJ", "PUNCT", "ADV")
+
+
+def _words(sentence: Sentence, found: Found, new: list[str], changes: Features) -> list[_Word]:
     """The whole sentence, with the replacement in it."""
-    language = sentence.grammar.language
-    text, tags = split_class(replacement)
-    head = sentence.top_of(found)
-    if "…" in text or (tags and sentence.tags[head] not in tags):
-        raise _Unsure  # a gap, or another part of speech, needs another sentence
-    new, inherent = _inflected(sentence, found, text.split())
-    first = sentence.tokens[found[0]].norm
-    if len(first) > 1 and sentence.text(found).isupper() and not found.entry.value.isupper():
-        new = [word.upper() for word in new]
-    elif first[0].isupper() and not found.entry.value[0].isupper():
-        new[0] = new[0][0].upper() + new[0][1:]
     if found.spellings[-1] != sentence.lower[found[-1]]:  # the entry ends in "de", and the text has "du"
-        new += uncontracted(language, sentence.lower[found[-1]])[1:]
+        new = new + uncontracted(sentence.grammar.language, sentence.lower[found[-1]])[1:]
     words = [_Word(sentence.text([word]), word, False, sentence.features[word]) for word in sentence.indices]
-    if inherent.get("Gender", sentence.features[head].get("Gender")) != sentence.features[head].get("Gender"):
-        for word in _agreeing(sentence, head, found):
-            features = {**sentence.features[word], **inherent}
-            lemma = uncontracted(language, sentence.lower[word])[-1] if sentence.tags[word] == "ADP" else None
-            form = _form(sentence, lemma or sentence.lemmas[word], "DET" if lemma else sentence.tags[word], features)
-            form = f"{sentence.plain[word]} {form}" if lemma else form
-            words[word] = _Word(form.capitalize() if words[word].text[0].isupper() else form, word, True, features)
-    words[found[0] : found[-1] + 1] = [_Word(word, found[0]) for word in new]
+    noun = {**sentence.features[sentence.top_of(found)], **changes}
+    for word, form in agreeing_forms(sentence, found, changes).items():
+        if form != sentence.lower[word]:
+            words[word] = _Word(_in_capitals_of(words[word].text, spelt_like(words[word].text.lower(), form)), word)
+        words[word].features = noun
+    if found[0] and sentence.heads[found[0] - 1] in found:
+        words[found[0] - 1].features = noun  # "l'" does not show its gender
+    text, old, listed = " ".join(new), sentence.text(found), found.entry.value
+    # Capitals are the entry's own in "Github → GitHub". A replacement's own stay too: "iPhone".
+    if not (listed.isupper() if old.isupper() else listed[0].isupper()) and (old.isupper() or new[0].islower()):
+        text = _in_capitals_of(old, text)
+    words[found[0] : found[-1] + 1] = [_Word(word, found[0], True, noun) for word in text.split()]
     return words
 
 
-def _inflected(sentence: Sentence, found: Found, words: list[str]) -> tuple[list[str], Mapping[str, str]]:
-    """The replacement in the form of what it replaces, and its noun's own gender."""
-    head, language = sentence.top_of(found), sentence.grammar.language
-    tag, features, spelling = sentence.tags[head], sentence.features[head], found.spellings[found.index(head)]
-    if tag not in _INFLECTED or spelling != sentence.lemmas[head].lower():
-        return words, {}  # a set phrase, or an entry for this very form
-    readings = [{reading[0] for reading in lexicon_of(language).look_up(word)[0].lemmas} for word in words]
-    # What follows a preposition does not inflect: "pompes à eau".
-    core = list(takewhile(lambda place: "ADP" not in readings[place], range(len(words))))
-    fitting = [
-        place for place in core if not readings[place] or readings[place] & {tag, "VERB" if tag == "AUX" else tag}
-    ]
-    if not fitting:
-        if spelling != sentence.lower[head]:
-            raise _Unsure
-        return words, {}
-    if tag == "NOUN" and sentence.grammar.noun_comes_last:
-        place = fitting[-1]
-    else:
-        place = next((p for p in fitting if "ADJ" not in readings[p]), fitting[0]) if tag == "NOUN" else fitting[0]
-    inherent = inherent_features(language, words[place].lower(), tag)
-    if inherent.get("Aspect", features.get("Aspect")) != features.get("Aspect") and features.get("Tense") != "Past":
-        features = {**features, **inherent}  # a present has no form in the other aspect, and `inflect` says so
-    wanted, new = {**features, **inherent}, list(words)
-    form = inflect(language, words[place].lower(), tag, wanted)
-    if form is None and (spelling != sentence.lower[head] or "Case" in features):
-        raise _Unsure
-    new[place] = _in_case_of(words[place], form or words[place])
-    for other in core if tag == "NOUN" and "Gender" in wanted else ():
-        if other != place and "ADJ" in readings[other]:
-            lemma = lexicon_of(language).lemma(words[other], "ADJ", "")
-            agreement = {name: wanted[name] for name in _AGREEMENT if name in wanted}
-            new[other] = _in_case_of(words[other], _form(sentence, lemma, "ADJ", agreement))
-    return new, inherent if tag == "NOUN" else {}
-
-
-def _in_case_of(listed: str, form: str) -> str:
-    """`form`, with the capitals and ё of the listed word as far as the two are alike."""
-    alike = len(
-        list(takewhile(lambda pair: pair[0].lower().replace("ё", "е") == pair[1], zip(listed, form, strict=False)))
-    )
-    return listed[:alike] + form[alike:]
-
-
-def _form(sentence: Sentence, lemma: str, tag: str, features: Mapping[str, str]) -> str:
-    if form := inflect(sentence.grammar.language, lemma.lower(), tag, features):
-        return form
-    raise _Unsure
-
-
-def _agreeing(sentence: Sentence, noun: int, found: Found) -> list[int]:
-    """The words that take their gender from a noun, if they are all its own articles and adjectives."""
-    above = sentence.head_of(noun) if sentence.base_relations[noun] == "nsubj" else ()
-    verbs = [word for head in above for word in (head, *sentence.children[head]) if sentence.tags[word] != "NOUN"]
-    children = [word for word in sentence.children[noun] if word not in found]
-    clauses = [word for word in children if sentence.base_relations[word] == "acl"]
-    if clauses or any("Gender" in sentence.features[word] and word != noun for word in verbs):
-        raise _Unsure
-    if any(sentence.tags[word] == "PRON" and "Gender" in sentence.features[word] for word in sentence.indices[noun:]):
-        raise _Unsure  # it may stand for the noun
-    own = [word for word in children if sentence.base_relations[word] in ("det", "amod")]
-    own += [word for adjective in own for word in sentence.children[adjective] if sentence.relations[word] == "conj"]
-    is_plural = sentence.features[noun].get("Number") == "Plur"
-    merged = [word for word in children if len(uncontracted(sentence.grammar.language, sentence.lower[word])) > 1]
-    return sorted({*own, *merged} - {*merged} if is_plural else {*own, *merged})
+def _in_capitals_of(old: str, new: str) -> str:
+    if old.isupper() and sum(map(str.isalpha, old)) > 1:
+        return new.upper()
+    return new[0].upper() + new[1:] if old[0].isupper() else new
 
 
 def _respelt(sentence: Sentence, words: Sequence[_Word]) -> list[_Word]:
@@ -141,19 +138,32 @@ def _respelt(sentence: Sentence, words: Sequence[_Word]) -> list[_Word]:
     language = sentence.grammar.language
     apart: list[_Word] = []
     for word, following in pairwise([*words, _Word("", -1, is_new=False)]):
-        if word.is_new or following.is_new:
+        # "Des" is also an article, which stays whole.
+        if (word.is_new or following.is_new) and (word.is_new or sentence.tags[word.place] != "DET"):
             parts = [part for text in word.text.split() for part in uncontracted(language, text)]
             apart += [_Word(part, word.place, word.is_new or len(parts) > 1, word.features) for part in parts]
         else:
             apart.append(word)
     for left, right in reversed(list(pairwise(apart))):
         if (left.is_new or right.is_new) and right.text[:1].isalnum():
-            text = joined(language, left.text, right.text, left.features)[0]
-            left.is_new, left.text = left.is_new or text != left.text, text
-            is_article = right.is_new or sentence.tags[right.place] == "DET"
-            if is_article and (one := contracted(language, left.text, right.text)):
-                left.text, right.text = one, ""
+            _join(sentence, left, right)
     return [word for word in apart if word.text]
+
+
+def _join(sentence: Sentence, left: _Word, right: _Word) -> None:
+    language, tags = sentence.grammar.language, sentence.tags
+    genders = [left.features["Gender"]] if "Gender" in left.features else ["Masc", "Fem"]
+    text, *others = {joined(language, left.text, right.text, {"Gender": gender})[0] for gender in genders}
+    if others:
+        raise Unsure  # "l'exécuter" can be "le lancer" or "la lancer"
+    # "Un nouvel outil", but "un mot nouveau ici" and "de vieux outils".
+    is_apart = left.features.get("Number") == "Plur" or sentence.heads[left.place] < left.place
+    if text != left.text and not (tags[left.place] == "ADJ" and is_apart):
+        left.text, left.is_new = text, True
+    # A pronoun does not merge with a preposition: "de le lancer".
+    is_article = tags[right.place] != "PRON" if right.is_new else tags[right.place] == "DET"
+    if is_article and (one := contracted(language, left.text, right.text)):
+        left.text, left.is_new, right.text = one, True, ""
 
 
 def _cells(sentence: Sentence, words: Sequence[_Word]) -> list[str]:

@@ -97,15 +97,18 @@ class Rule:
             return None
         start, end = sentence.span(sentence.whole_words(words))
         offered = [str(suggestion(sentence, suggestions[1])) for suggestion in suggestions[0].suggestions]
-        choices = len(offered)
-        if self._replaced and isinstance(listed := match[self._replaced], Found):
-            span, fitted = fitted_replacements(sentence, listed)
-            choices = len(listed.entry.replacements)
-            # A replacement for a part of a hyphenated word would not fit the whole of it.
-            if fitted and sentence.whole_words(span) == (span[0], span[-1]):
-                words, offered, (start, end) = list(span), fitted, sentence.span(span)
         if sentence.block.text[start].isupper() and not any(sentence.is_word[: min(words)]):
             offered = [text[:1].upper() + text[1:] for text in offered]
+        is_certain = True
+        # A case that states its suggestions overrules the list.
+        if self._replaced and "suggestions" not in parts and isinstance(listed := match[self._replaced], Found):
+            if not (replacements := fitted_replacements(sentence, listed)):
+                return None
+            span, fitted, is_certain = replacements
+            is_certain &= len(listed.entry.replacements) == 1
+            # A replacement for a part of a hyphenated word would not fit the whole of it.
+            if fitted and sentence.whole_words(span) == (span[0], span[-1]):
+                offered, (start, end) = fitted, sentence.span(span)
         return Violation(
             start,
             end,
@@ -114,7 +117,7 @@ class Rule:
             str(message[0].message(sentence, message[1])).strip(),
             {name: detail(sentence, details[1]) for name, detail in details[0].details.items()},
             offered,
-            fix[0].is_fix and choices == len(offered) == 1,
+            fix[0].is_fix and is_certain and len(offered) == 1,
             str(self._once(sentence, match)) if self._once else "",
         )
 

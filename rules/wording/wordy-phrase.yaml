@@ -12,7 +12,17 @@ message:
   ru: "«{words}» утяжеляет предложение. Напишите «{words.replacement}»."
 fix: true
 cases:
-  - when: {words: {in_phrase: $wordy_phrases}}
+  # A Russian conjunction needs a comma before it: "полезно, если".
+  - when:
+      words: {text: [если, когда, что, чтобы]}
+      before: {right_before: words, not: {tag: [PUNCT, CCONJ]}}
+    suggestions: []
+  - when: {words: {not: {in_phrase: $safe_phrases}}}
+    fix: false
+  # "What you need in order to start" is not "what you need to start".
+  - when:
+      words: {text: order}
+      before: {right_before: words, tag: [VERB, AUX, ADJ]}
     fix: false
 why:
   en: A short, common word says the same, and more readers know it.
@@ -22,10 +32,13 @@ source: Based on plain-language practice, and on Français Rationalisé's plain 
 examples:
   en:
     flags: [{text: "Open the valve [[in order to]] drain the tank.", suggestions: to}]
-    passes: ["Put the pages in order."]
+    passes: ["Put the pages in order.", "Use it as a means to an end."]
   fr:
     flags: [{text: "Ouvrez la vanne [[afin de]] vider la cuve.", suggestions: pour}]
-    passes: ["Le but de cet essai est simple."]
+    passes: ["Le but de cet essai est simple.", "Il cède sans pour autant que la pompe s'arrête."]
   ru:
-    flags: [{text: "Закройте клапан [[в целях]] безопасности.", suggestions: для}]
-    passes: ["Цель проверки проста."]
+    flags:
+      - {text: "Закройте клапан [[в целях]] безопасности.", suggestions: для}
+      - {text: "[[В случае, если]] насос шумит, остановите его.", suggestions: Если}
+      - {text: "Остановите насос [[в том случае, если]] он шумит.", suggestions: []}
+    passes: ["Прибор нельзя применять в целях, не указанных здесь."]
