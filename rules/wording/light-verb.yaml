@@ -31,6 +31,7 @@ unless:
         - {child: {dep: nmod, child: {tag: ADJ, is_before_head: false, language: en}}}
   # "Make up", and "faire de l'accessibilité une exigence".
   - verb: {lemma: $making, next: {text: [up, de], tag: [ADP, ADV]}}
+yields_to: wordy-phrase
 details: {verb: "{noun.verb}"}
 message:
   en: "The action is in the noun “{noun}”, and “{verb}” adds nothing. Use the verb “{noun.verb}”."

@@ -26,13 +26,14 @@ unless:
   - word: {text: ne, head: {child: {text: pas, next: {text: [seulement, uniquement, que]}}}}
   - word: {text: не, head: {child: {text: пока, dep: mark}}}  # "until"
 report: word
+yields_to: double-negation
 cases:
   - when:
       word: {text: ne}
       second: {child_of: verb, any: $after_ne, dep: advmod, head_distance: {at_most: 3}}
     report: [word, second]
   - when:
-      word: {text: ["n't"]}
+      word: {regex: n't}
       auxiliary: {right_before: word}
     report: [auxiliary, word]
 message:

@@ -19,7 +19,7 @@ unless:
         - {next: {text: "-", not: $more}}  # "two-way"
         - {text: [cent, mille], previous: {text: pour}}
         # It stands for things, as a pronoun does: "tous les deux", "the two".
-        - {text: [deux, two], not: {dep: nummod}}
+        - {text: [deux, two], not: [{dep: nummod}, {next: $more}]}
         - {text: deux, next: {text: points}}
   - {number: {text: neuf, is_before_head: false}}
 replace: number
