@@ -6,7 +6,6 @@ level: A2
 rules:
   # Short sentences, with one idea each.
   long-sentence: {severity: warning, suggest_above: 12}
-  long-subject: {severity: warning, max_words: 6}
   long-coordination: warning
   several-instructions: warning
   semicolon: warning
@@ -15,7 +14,7 @@ rules:
   negation: warning
   complex-tense: warning
   # Common words.
-  lexical-minimum: warning
+  lexical-minimum: {severity: warning, vocabulary: [$level_1, $level_2, $everyday_words]}
   adv-que: warning
   noun-chain: {severity: warning, suggest_from: 4}
   number-in-words: warning

@@ -6,16 +6,23 @@ options:
   pass_percent: 70
   # In a shorter text, one word decides.
   min_words: 4
+  # What needs no entry, beside `free_word`.
+  also_free:
+    - {tag: [PRON, DET, INTJ]}  # their forms are grammar
+    - {text: ["'s", s], tag: [PART, AUX]}
+    - {letters: 1}
+    - {is_upper_case: true, letters: {at_most: 5}}  # an abbreviation
+    - {is_capitalised: true, is_upper_case: false, previous: {is_word: true}}  # a name or a label
 match:
   sentence: {words: {at_least: $min_words}}
   known:
     is_word: true
-    any: [$free_word, {in_phrase: $vocabulary}, {in_phrase: $glossary}]
+    any: [$free_word, $also_free, {in_phrase: $vocabulary}, {in_phrase: $glossary}]
     count: {at_least: 0}
     percent: {below: $pass_percent}
   outside:
     is_word: true
-    not: [$free_word, {in_phrase: $vocabulary}, {in_phrase: $glossary}]
+    not: [$free_word, $also_free, {in_phrase: $vocabulary}, {in_phrase: $glossary}]
     count: {at_least: 1}
 report: sentence
 details: {percent: "{known.percent}", outside: "{outside.list}"}
@@ -31,10 +38,10 @@ source: Baranova and Elipasheva, section 3.
 examples:
   en:
     flags: [{text: "Lubricate the corroded flanges sparingly.", details: {percent: 20}}]
-    passes: ["Marie puts 12 books on the table."]
+    passes: ["Marie puts 12 books on the table.", "Oh, it's Marie's PDF."]
   fr:
     flags: ["Lubrifiez parcimonieusement les brides corrodées."]
-    passes: ["Marie met 12 livres sur la table."]
+    passes: ["Marie met 12 livres sur la table.", "Lesquelles a-t-elle, celles-ci ou celles-là ?"]
   ru:
     flags: ["Смажьте корродированные фланцы графитовой пастой."]
     passes: ["Мария читает 12 новых книг."]

@@ -8,7 +8,7 @@ options:
     - {text: [one, hundred, thousand, cents, один, одна, одно, одного, одной, тысяча, тысячи, тысяч]}
     - {text: "-", next: [{in_phrase: $number_words}, {text: one}]}
 match:
-  number: {phrase: $number_words, tag: NUM, not: {previous: [$more, {text: "-"}, {has_digit: true}]}}
+  number: {phrase: $number_words, tag: [NUM, DET], not: {previous: [$more, {text: "-"}, {has_digit: true}]}}
   second: {right_after: number, any: $more, count: {at_least: 0}}
   third: {right_after: second, any: $more, count: {at_least: 0}}
   fourth: {right_after: third, any: $more, count: {at_least: 0}}
