@@ -5,7 +5,7 @@ from typing import TextIO
 
 from checker.result import Result
 
-FORMATS = ("text", "concise", "summary", "json", "xml", "checkstyle", "sarif", "junit", "github", "oxygen")
+FORMATS = ("text", "concise", "summary", "json", "xml", "checkstyle", "sarif", "junit", "github", "oxygen", "html")
 #: Those in which a person sees each file's notes.
 SHOW_NOTES = ("text", "summary", "html")
 
