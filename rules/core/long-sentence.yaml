@@ -12,6 +12,7 @@ options:
 match:
   words: {any: $counted, count: {at_least: 1}}
 unless:
+  - words: {count: {at_most: $suggest_above, below: $procedure_above}}
   - words: {count: {at_most: $suggest_above}}
     signs: {any: $procedure, count: 0}
   - words: {count: {at_most: $procedure_above}}

@@ -20,7 +20,7 @@ match:
     in_quotes: false
     any:
       - $duty
-      - {language: [fr, ru], features: {Mood: Imp, Person: 2}, any: $instruction, not: {text: veuillez}}
+      - {language: [fr, ru], features: {Mood: Imp, Person: 2}, any: $instruction, not: {lemma: [vouloir, noter, remarquer, imaginer, supposer], not: {child: {dep: obj}}}}
       - {dep: xcomp, head: {text: veuillez}}
       - {block: [step, warning], any: $free_infinitive, opens_with: {any: [{is_capitalised: true}, {block: warning}]}}
       # "The seal must be replaced."
@@ -33,7 +33,7 @@ match:
       # "It is recommended that you…"
       - {block: [step, warning], dep: [ccomp, csubj], child: $reader, head: {text: [recommended, necessary, important, essential, required]}}
       # "The cable is then connected."
-      - {language: en, block: step, dep: root, child: $plain_passive, closes_with: {text: "."}}
+      - {language: en, block: step, dep: root, child: $plain_passive, closes_with: {text: "."}, phrase_words: {at_most: 16}}
 unless:
   - option: {mood: {is: imperative, among: [imperative, infinitive]}}
     verb: {any: $polite}
@@ -48,7 +48,7 @@ unless:
       child: $plain_passive
       not: {child: {dep: obl, lemma: $people}}
       any:
-        - {child: [{dep: "obl:agent"}, {text: [automatically, not]}]}
+        - {child: [{dep: "obl:agent"}, {text: [automatically, not]}, {dep: advcl, child: {text: if}}]}
         - {lemma: $automatic}
         - {in_phrase: $states, not: {child: [{dep: obl}, {text: [then, next, first, finally]}]}}
 report: verb

@@ -15,6 +15,7 @@ unless:
   # A definition, not a sentence.
   - sentence: {block: item}
     stop: {after: link, text: [".", "!"], count: 0}
+  - order: {dep: conj, head: {child: {dep: nsubj}}}
   - order: {lemma: [worry, surprise, surprised, inquiéter, surpris, surprendre, переживать, волноваться, беспокоиться, удивляться]}
   - link: {spelt_as: ["s'il vous plaît"]}
   - link: {previous: {text: ",", previous: {dep: cc}}}

@@ -38,6 +38,9 @@ match:
   # Fragments and labels are not sentences.
   stop: {after: noun, text: [".", "!", ":"], count: {at_least: 1}}
 unless:
+  - sentence: {block: item, words: {below: 3}}
+  # The article is further back, beyond words that the parser hung elsewhere: "the drop down box".
+  - noun: {previous: {dep: "compound:prt", head: {previous: {tag: [NOUN, DET]}}}}
   - noun: {in_phrase: [in case, in line, on line, in service, out of service, into service, to service, from service, on board, on screen, to disk, on disk, from disk, command line]}
 report: noun
 message:

@@ -14,6 +14,7 @@ options:
       - {next: {text: [of, from, "-"]}}
       - {head: {lemma: $moving}, not: {text: [out, "off", up], previous: {lemma: $moving, child: {dep: obj}}}}
 match:
+  signs: {any: [{dep: "compound:prt"}, {text: ["on", "off", out, up, away], dep: advmod}, {in_phrase: $phrasal_verbs}], count: {at_least: 1}}
   verb:
     any: [{tag: VERB, not: {dep: [amod, compound]}}, {tag: [NOUN, PROPN], any: $first_word, dep: [root, compound], next: {next: {tag: [DET, ADP, PRON]}}}]
     in_quotes: false
@@ -25,6 +26,7 @@ unless:
   # "Put the cap on the pipe" in the passive, and "the shaft turns on two bearings".
   - particles: {count: 0}
     listed: {text: ["on", "in"], dep: case, previous: {not: $imperative, lemma: [put, turn, fill]}}
+report: [verb, particles, listed]
 message:
   en: “{verb}” and its particle make a phrasal verb. Use one verb that says it alone.
   fr: « {verb} » forme un verbe à particule. Employez un verbe qui suffit seul.
