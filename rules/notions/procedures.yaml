@@ -18,7 +18,11 @@ notions:
         - {dep: [aux, cop, amod, compound, acl:relcl, case, fixed]}
         - {language: en, child: [{dep: mark, text: [to, if, that, when]}, {dep: nsubj, is_before_head: true, not: $signal_word}]}
         - {language: en, next: {tag: VERB, features: {Mood: Ind, Person: 3}}}
-    - {tag: [VERB, ADJ, NOUN], child: {dep: [aux, cop], features: {Mood: Imp}}, not: {child: {dep: nsubj}}}
+    - tag: [VERB, ADJ, NOUN]
+      child: {dep: [aux, cop], any: [{features: {Mood: Imp}}, {text: do, any: $first_word, next: {text: not}}]}
+      not: {child: {dep: nsubj, not: $signal_word}}
+    # "Lower boom."
+    - {language: en, block: step, dep: root, tag: [ADJ, NOUN], child: {dep: obj}, any: $first_word, can_be: VERB, not: {ends_with: [ing, ed, s]}}
     # The parser can take an English verb for a noun, but no noun comes straight before "the": "Torque the bolts".
     - language: en
       tag: [NOUN, PROPN, ADJ, VERB]
@@ -80,4 +84,4 @@ notions:
   subordinator: {is_before_head: true, any: [{text: [if, when, whether, unless, because, why, how, where, what, si, quand, lorsque, если, когда]}, {dep: mark, regex: "[Ss]'"}]}
   in_procedure: [{block: [step, warning]}, $instruction]
   # In a numbered list, their passives tell what the product does.
-  automatic: [display, show, call, create, generate, return, prompt, send, use, pass, execute, ask, redirect, afficher, créer, envoyer]
+  automatic: [display, show, call, create, generate, prompt, use, execute, ask, redirect, afficher, créer]

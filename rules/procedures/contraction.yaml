@@ -3,14 +3,12 @@ id: contraction
 languages: [en]
 severity: warning
 match:
-  endings: {ends_with: ["n't", "'s", "'re", "'ve", "'ll", "'d", "'m"], count: {at_least: 1}}
   short: {phrase: $contractions, in_quotes: false}
 unless:
   # After a noun, 's is nearly always a possessive.
   - short: {text: "'s", not: {previous: {in_phrase: $contractions}}, any: [{not: {tag: AUX}}, {previous: {not: {tag: [NOUN, PRON, ADV]}}}, {next: {tag: NOUN}}]}
   # A name, such as "Let's Encrypt".
   - short: {text: "'s", previous: {text: let}, next: {regex: "[A-Z][a-z]+"}}
-report: short
 replace: short
 fix: true
 message:

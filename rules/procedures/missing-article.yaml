@@ -8,7 +8,7 @@ options:
     - {child: {dep: [compound, amod], child: {dep: [det, nummod, "nmod:poss"]}}}
     # A label takes no article: "valve V2", "port `eth0`".
     - {next: [{has_digit: true}, {is_code: true}, {regex: "\\p{Lu}|[\"#=/:]"}, {tag: PROPN}]}
-    - {previous: [{text: ["-", "/"]}, {previous: {dep: det}, dep: [obl, amod, compound]}]}
+    - {previous: [{text: "/"}, {previous: {dep: det}, dep: [obl, amod, compound]}]}
     - {next: {text: "-"}}
   name: {not: [{regex: "[a-z]+"}, {regex: "[A-Z][a-z]+", any: $first_word}, {regex: "[A-Z]+", head: {is_upper_case: true}}]}
   handling: [remove, tighten, loosen, torque, disconnect, close, replace, inspect, examine]
@@ -27,9 +27,10 @@ match:
         features: {Number: Sing}
         any: [{can_be: NOUN}, {head: {lemma: [open, clean, $handling]}}]
         head: $instruction
-        not: [{ends_with: ing}, {is_action_noun: true, ends_with: [ion, ance, ence, age]}, {lemma: [place, part, effect, note, use, track]}]
+        not: [{ends_with: ing}, {is_action_noun: true, ends_with: [ion, ance, ence, age, al]}, {lemma: [place, part, effect, note, use, track]}]
       - {block: step, tag: NOUN, dep: obj, lemma: $count_nouns, head: {lemma: $handling}, not: {child: {dep: amod}}}
-      # With no article, the parser takes the noun for a verb: "to pump.", "Pump supplies…".
+      # With no article, the parser mixes up nouns and verbs: "Empty tray.", "to pump.", "Pump supplies…".
+      - {block: step, tag: NOUN, dep: root, text: $count_nouns, child: {words_before: 0, text: [clean, empty, open, close, clear, dry, lower, secure, level, free]}, not: {child: {dep: cop}}}
       - {block: step, tag: VERB, text: $count_nouns, words_after: 0, previous: {text: to}, head: {lemma: [connect, attach, apply, add, move]}}
       - {tag: VERB, text: $count_nouns, words_before: 0, next: {tag: VERB, features: {Mood: Ind, Person: 3}}}
     in_quotes: false

@@ -6,6 +6,9 @@ options:
   # With these, "up", "down" and the like keep their own sense.
   moving: [push, pull, move, lift, slide, press, hold, keep, point, face, tilt, swing, scroll, go, come, flow, fall, stay, fold, drag, swipe]
   switching: [turn, switch, shut, power, take, put, set, back, fill, throw, plug, wipe, pick, log, top]
+  verbal:
+    - {tag: VERB, not: {dep: [amod, compound]}}
+    - {dep: [root, compound], any: $first_word, next: {next: {tag: [DET, ADP, PRON]}}}
   particle:
     any:
       - {dep: "compound:prt"}
@@ -14,9 +17,9 @@ options:
       - {next: {text: [of, from, "-"]}}
       - {head: {lemma: $moving}, not: {text: [out, "off", up], previous: {lemma: $moving, child: {dep: obj}}}}
 match:
-  signs: {any: [{dep: "compound:prt"}, {text: ["on", "off", out, up, away], dep: advmod}, {in_phrase: $phrasal_verbs}], count: {at_least: 1}}
   verb:
-    any: [{tag: VERB, not: {dep: [amod, compound]}}, {tag: [NOUN, PROPN], any: $first_word, dep: [root, compound], next: {next: {tag: [DET, ADP, PRON]}}}]
+    tag: [VERB, NOUN, PROPN]
+    any: [{child: {dep: ["compound:prt", advmod]}, any: $verbal}, {in_phrase: $phrasal_verbs, any: $verbal}]
     in_quotes: false
     not: [{in_phrase: $glossary}, {next: {text: "-"}}, {previous: {text: "-"}}]
   particles: {child_of: verb, any: $particle, count: {at_least: 0}}
@@ -26,7 +29,6 @@ unless:
   # "Put the cap on the pipe" in the passive, and "the shaft turns on two bearings".
   - particles: {count: 0}
     listed: {text: ["on", "in"], dep: case, previous: {not: $imperative, lemma: [put, turn, fill]}}
-report: [verb, particles, listed]
 message:
   en: “{verb}” and its particle make a phrasal verb. Use one verb that says it alone.
   fr: « {verb} » forme un verbe à particule. Employez un verbe qui suffit seul.

@@ -18,7 +18,7 @@ unless:
   - second: {not: {child: {dep: cc}}}
     choice: {after: second, dep: conj, tag: VERB, child: {dep: cc, text: [or, ou, или, либо]}}
   - second: {any: [{in_phrase: $pairs}, {previous: {in_phrase: $pairs}}, {lemma: [see, note, voir, noter, см.]}]}
-  - first: {any: [{lemma: $holding}, {in_brackets: true}, {next: {text: "'s"}}, {lemma: [note, see, suppose, noter, voir, заметить]}]}
+  - first: {any: [{lemma: $holding}, {in_brackets: true}, {next: {text: "'s"}}, {lemma: [see, suppose, voir]}, {lemma: [note, noter, заметить], not: {child: {dep: obj}}}]}
   - second: {lemma: $holding, child: {dep: cc, text: [and, et, и]}, not: {child: {text: [then, puis, затем]}}}
   - together: {after: first, in_phrase: $simultaneous}
   - together: {before: first, in_phrase: $simultaneous}

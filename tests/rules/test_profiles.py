@@ -52,7 +52,7 @@ ABROAD = {"en": "1. Close the valve.", "fr": "1. Fermez la vanne.", "ru": "1. З
 @pytest.fixture
 def findings(write):
     def findings(text, profile, lang, **options):
-        return checker.check([write("page.md", text)], profile=profile, lang=lang, **options).findings
+        return list(checker.check([write("page.md", text)], profile=profile, lang=lang, **options).findings)
 
     return findings
 
