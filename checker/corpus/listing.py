@@ -24,9 +24,10 @@ def noting_languages(texts: Iterable[Text], note: Note) -> Iterator[Text]:
 
 
 def _about(text: Text, label: str | None) -> dict[str, str]:
-    names = [label] if label else ["label", "level", "genre", "folder"]
+    # A stream cannot tell whether other records have a label, so only a file takes its folder's name.
+    names = [label] if label else ["label", "level", "genre", *["folder"] * bool(text.aliases)]
     found = next((text.fields[name] for name in names if name in text.fields), "")
-    return {"id": text.id, "label": found, "language": text.language}
+    return {"id": text.id, "label": found, "folder": text.fields.get("folder", ""), "language": text.language}
 
 
 def sentence_report(sentences: Iterable[Found], label: str | None) -> Report:

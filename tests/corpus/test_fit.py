@@ -10,7 +10,7 @@ from checker.complexity.published import LOADINGS, SIGNS
 from checker.corpus.factoring import Sample, dropped_features, fit
 from checker.corpus.measuring import COLUMNS
 from checker.result import DIMENSIONS
-from tests.corpus.texts import EASY, HARD, document
+from tests.corpus.texts import VARIED, document
 
 
 def test_the_three_steps():
@@ -48,9 +48,7 @@ def test_the_papers_factors_are_found_where_they_are_planted():
 
 
 def test_the_model_scores_its_own_texts_around_zero(corpus, write):
-    endings = (".", " today.", " in the garden.", " after a long and cold night.", ", as you know.")
-    templates = [template[:-1] + ending for template in EASY + HARD for ending in endings]
-    path = write("a.txt", "\n\n".join(document(templates, seed) for seed in range(50)))
+    path = write("a.txt", "\n\n".join(document(VARIED, seed) for seed in range(50)))
     status, out, err = corpus("fit", path, "--output", "house.json", "--plot", "fit.svg")
     assert (status, "follows length" in out, "nan" in out.lower().split()) == (0, True, False)
     assert "expect the loadings to move" in err

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from checker.cli import progress
 from checker.corpus import running
 from checker.corpus.measuring import Measurer
 from checker.corpus.texts import typed_text
@@ -28,7 +29,7 @@ FRENCH = "La pompe est sous la table de la cuisine. Nous la nettoyons chaque ét
 )
 def test_records_as_people_save_them(tables, write, name, encode):
     text = lines([{"id": 1, "level": 2.0, "text": FRENCH}])
-    clean = tables("features", write("clean.jsonl", text))
+    clean = tables("features", write("clean/a.jsonl", text))
     assert tables("features", write(name, encode(text))) == clean
     assert (clean["sentences"][0]["id"], clean["sentences"][0]["label"]) == ("1", "2")
 
@@ -114,6 +115,13 @@ def test_progress_reaches_its_total():
     list(running.Runner(on_progress=lambda *step: seen.append(step)).sentences(texts, 3, Measurer()))
     assert seen == sorted(seen)
     assert seen[-1][0] == pytest.approx(seen[-1][1], abs=1)
+
+
+def test_rows_reach_a_pipe_while_the_bar_is_drawn(corpus, levels, monkeypatch):
+    monkeypatch.setattr(progress, "_SHOW_AFTER", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    _, out, err = corpus("features", levels, "--format", "csv", "--by", "document")
+    assert (out.count("\n"), "story0" in err, "cxcheck" in err) == (21, False, True)
 
 
 def test_users_text_stays_text(corpus, write):

@@ -20,6 +20,8 @@ HARD = [
     "If the specification of the {thing} is ambiguous, the administration should commission an evaluation of it.",
     "Having examined the {adjective} {thing} and the {other}, the inspectors recommended an immediate modification.",
 ]
+ENDINGS = (".", " today.", " in the garden.", " after a long and cold night.", ", as you know.")
+VARIED = [template[:-1] + ending for template in EASY + HARD for ending in ENDINGS]
 
 
 def document(templates, seed, sentences=6):

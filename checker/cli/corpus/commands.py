@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain
 from typing import TYPE_CHECKING
 
 from checker.cli.corpus.job import Job
@@ -21,8 +20,7 @@ if TYPE_CHECKING:
 
 
 def features(job: Job) -> None:
-    stream = listing.noting_languages(job.reader.stream(job.paths), job.note)
-    texts = chain([next(stream)], stream)  # with nothing to read, fail before anything is written
+    texts = listing.noting_languages(job.reader.stream(job.paths), job.note)
     arguments = (texts, job.reader.count(job.paths) if job.runner.on_progress else 0, job.measurer())
     if job.options.by == "sentence":
         job.deliver(listing.sentence_report(job.runner.sentences(*arguments), job.options.label))

@@ -5,7 +5,8 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
+from itertools import chain, islice
 from pathlib import Path
 from typing import TextIO
 
@@ -37,6 +38,7 @@ class Job:
         suffix = options.output.suffix[1:].lower() if options.output else ""
         self.format = options.format or (suffix if suffix in FORMATS[options.command] else "text")
         self._check_destinations()
+        self._standard_output = sys.stdout  # a progress bar puts its own in that place, which leads to the terminal
         # Rows that stream to the terminal show their own progress, and would tear a bar.
         is_streaming = options.command == "features" and not options.output and sys.stdout.isatty()
         on_progress = None if is_streaming else self.progress.enter_context(progress_bar())
@@ -68,10 +70,13 @@ class Job:
             self.progress.close()
         if options.columns:
             table = table.narrowed(options.columns)
+        if not isinstance(table.rows, list):  # what is wrong with a stream's first row shows before anything is written
+            rows = iter(table.rows)
+            table.rows = chain(list(islice(rows, 1)), rows)
         tables = [table] if options.table or options.columns else report.tables
         if options.plot and report.plot:
             plots.save(report.plot, options.plot)
-        with _opened(options.output) as stream:
+        with _opened(options.output) if options.output else nullcontext(self._standard_output) as stream:
             if self.format == "csv":
                 write_csv(table, stream)
             elif self.format == "json":
@@ -102,11 +107,8 @@ class Job:
 
 
 @contextmanager
-def _opened(path: Path | None) -> Iterator[TextIO]:
-    """Standard output, or a file that takes its name only once it is whole."""
-    if path is None:
-        yield sys.stdout
-        return
+def _opened(path: Path) -> Iterator[TextIO]:
+    """A file that takes its name only once it is whole."""
     is_plain = (path.is_file() and not path.is_symlink()) or not os.path.lexists(path)
     draft = path.with_name(f".{path.name}.{os.getpid()}") if is_plain else path
     try:
