@@ -10,6 +10,8 @@ from checker.project.settings import FILE_NAME, Projects
 _TEMPLATE = """\
 # Settings for cxcheck. Paths and globs count from this folder.
 version = 1
+
+# The set of rules: default, strict, ste, technical-fr, falc or technical-ru.
 profile = "default"
 
 # The languages of your documents. Text in any other is not checked, and gets one warning.
@@ -18,10 +20,14 @@ languages = ["fr", "en", "ru"]
 # Exit with status 1 from this severity: suggestion, warning, error or never.
 fail-on = "warning"
 
+# What readers can manage, from A1 to C2, and the difficulty above which a file fails.
+# level = "B1"
+# max-difficulty = "B2"
+
 # Files to leave out, as in .gitignore, which is respected too.
 exclude = []
 
-# Folders of your own rules, and files of terms (one a line) that count as one noun.
+# Folders of your own rules, and dictionaries: `cxcheck terms` drafts one.
 rule-folders = []
 glossaries = []
 

@@ -260,6 +260,16 @@ def _not(node: Node, scope: Scope) -> Filter:
     return keep
 
 
+NEIGHBOURS: dict[str, Callable[[Sentence, int], Sequence[int]]] = {
+    "head": Sentence.head_of,
+    "child": lambda sentence, word: sentence.children[word],
+    "previous": lambda sentence, word: sentence.indices[max(word - 1, 0) : word],
+    "next": lambda sentence, word: sentence.indices[word + 1 : word + 2],
+    "opens_with": _first_of_phrase,
+    "closes_with": _last_of_phrase,
+    "ancestor": Sentence.ancestors,
+    "descendant": lambda sentence, word: sentence.descend(sentence.children[word]),
+}
 #: In the order in which they run: the cheap and selective first.
 PREDICATES: dict[str, Callable[[Node, Scope], Filter]] = {
     "language": lambda *_: lambda _, words: words,  # settled when the rule is compiled
@@ -275,14 +285,7 @@ PREDICATES: dict[str, Callable[[Node, Scope], Filter]] = {
     **{name: _number(measure) for name, measure in NUMBERS.items()},
     "can_be": _can_be,
     "regex": _regex,
-    "head": _neighbour(Sentence.head_of),
-    "child": _neighbour(lambda sentence, word: sentence.children[word]),
-    "previous": _neighbour(lambda sentence, word: sentence.indices[max(word - 1, 0) : word]),
-    "next": _neighbour(lambda sentence, word: sentence.indices[word + 1 : word + 2]),
-    "opens_with": _neighbour(_first_of_phrase),
-    "closes_with": _neighbour(_last_of_phrase),
-    "ancestor": _neighbour(Sentence.ancestors),
-    "descendant": _neighbour(lambda sentence, word: sentence.descend(sentence.children[word])),
+    **{name: _neighbour(neighbours) for name, neighbours in NEIGHBOURS.items()},
     "in_phrase": _in_phrase,
     "spelt_as": partial(_in_phrase, heeds_tags=False),
     "dependent_in_phrase": _in_term,

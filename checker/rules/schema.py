@@ -13,7 +13,6 @@ from checker.ud import FEATURES, RELATIONS, TAGS
 
 Schema = dict[str, Any]
 
-_NEIGHBOURS = ("head", "child", "previous", "next", "opens_with", "closes_with", "ancestor", "descendant")
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}
 _OPTION: Schema = {"type": "string", "pattern": r"^\$"}
 _TRUTH: Schema = {"anyOf": [{"type": "boolean"}, _OPTION]}
@@ -57,7 +56,7 @@ def rule_schema(measures: Collection[str]) -> Schema:
         "block": blocks,
         **dict.fromkeys((*predicates.NUMBERS, "count", "percent"), number),
         **dict.fromkeys((*predicates.TRUTHS, "has_replacement"), _TRUTH),
-        **dict.fromkeys((*_NEIGHBOURS, "any", "not", "through"), tests),
+        **dict.fromkeys((*predicates.NEIGHBOURS, "any", "not", "through"), tests),
     }
     sentence = {"block": blocks, "language": languages} | dict.fromkeys((*patterns.SENTENCE_NUMBERS, *measures), number)
     details = {"type": "object", "additionalProperties": _TEXT}
@@ -93,7 +92,7 @@ def rule_schema(measures: Collection[str]) -> Schema:
             "tests": _table(_described(predicates.PREDICATES, word)),
             "pattern": {
                 "type": "object",
-                "properties": {patterns.SENTENCE: _table(sentence)},
+                "properties": {patterns.SENTENCE: _table(sentence), "option": {"type": "object"}},
                 "additionalProperties": _table(_described(patterns.KEYS, word)),
             },
         },

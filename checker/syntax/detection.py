@@ -7,7 +7,7 @@ guess that would change what is checked is confirmed against our dictionaries.
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import pycld2
 
@@ -30,7 +30,7 @@ _WORD = re.compile(r"(?<![\w/\\.@-])[^\W\d_]{2,}+(?![\w/\\@(]|\.\w)")
 _LAST_LATIN = "\u024f"
 
 
-def languages_of(document: Document, forced: str | None, expected: Sequence[str]) -> tuple[str, list[str]]:
+def languages_of(document: Document, forced: str | None, expected: tuple[str, ...]) -> tuple[str, list[str]]:
     """The file's language, and each block's. These may be languages that we cannot check."""
     declared = [forced or _code(block.language) for block in document.blocks]
     if stated := forced or _code(document.language):
@@ -65,7 +65,8 @@ def _file_language(text: str, expected: Sequence[str]) -> str:
     return _confirmed(text, _telling_words(text[:_SAMPLE]), guess, expected, None)
 
 
-def _block_language(text: str, expected: Sequence[str], usual: str) -> str:
+@lru_cache(maxsize=2048)  # an editor asks again at every keystroke
+def _block_language(text: str, expected: tuple[str, ...], usual: str) -> str:
     is_short = len(text.split(None, _SHORT)) < _SHORT
     if is_short and text.isascii():
         return usual

@@ -15,7 +15,7 @@ _CONTINUATIONS = frozenset(",;:.!?")
 #: A shorter word before a full stop and a small letter is taken for an unlisted abbreviation.
 _WHOLE_WORD = 5
 #: Text with no full stop is cut after this many tokens, so that time stays linear.
-LONGEST_SENTENCE = 2000
+LONGEST_SENTENCE = 500
 
 
 def sentence_starts(tokens: Sequence[Token]) -> list[int]:

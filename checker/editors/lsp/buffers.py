@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from lsprotocol import types
-from pygls.workspace import PositionCodec
 
 from checker.editors.lsp.positions import Place, Positions, touches
 from checker.editors.lsp.suppressing import suppression
@@ -29,10 +28,10 @@ _MOST_TERMS = 4
 
 
 class Buffer:
-    def __init__(self, session: Session, plan: Plan, uri: str, text: str, codec: PositionCodec) -> None:
+    def __init__(self, session: Session, plan: Plan, uri: str, text: str, encoding: str) -> None:
         self._session, self.plan, self._uri = session, plan, uri
         self.file = session.check([plan]).files[0]
-        self._positions = Positions(text, plan.document.source, codec)
+        self._positions = Positions(text, plan.document.source, encoding)
         self._words = language_data(plan.message_language, "messages")
 
     def diagnostics(self) -> list[types.Diagnostic]:

@@ -58,10 +58,10 @@ class Server(LanguageServer):
     def refresh(self, uri: str) -> None:
         self.forget(uri)
         document = self.workspace.get_text_document(uri)
-        diagnostics = []
+        diagnostics, encoding = [], types.PositionEncodingKind(self.workspace.position_encoding).value
         try:
             for plan in self._session.plans(text=document.source, name=_name(uri, document.language_id)):
-                buffer = Buffer(self._session, plan, uri, document.source, self.workspace.position_codec)
+                buffer = Buffer(self._session, plan, uri, document.source, encoding)
                 self._buffers[uri], diagnostics = buffer, buffer.diagnostics()
                 for note in {*buffer.file.notes} - self._told:
                     self._told.add(note)

@@ -1,0 +1,1 @@
+"""Times cxcheck and its peers in turn: `python -m benchmarks.speed`."""
