@@ -13,7 +13,8 @@ rules:
   passive-voice: {severity: warning, allow_states: true}
   negation: warning
   complex-tense: warning
-  # Common words.
+  # Common words, and pronouns that are clear.
+  ambiguous-pronoun: warning
   lexical-minimum: {severity: warning, vocabulary: [$level_1, $level_2, $everyday_words]}
   adv-que: warning
   noun-chain: {severity: warning, suggest_from: 4}

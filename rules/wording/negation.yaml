@@ -23,7 +23,7 @@ unless:
   - word:
       text: ne
       not: [{next: $after_ne}, {previous: $after_ne}, {next: {next: $after_ne}}, {head: {child: [$after_ne, {child: {text: [aucun, aucune, ni]}}]}}]
-  - word: {text: ne, head: {child: {text: pas, next: {text: [seulement, uniquement, que]}}}}
+  - word: {text: ne, head: {child: {text: [pas, plus], next: {text: [seulement, uniquement, que]}}}}
   - word: {text: не, head: {child: {text: пока, dep: mark}}}  # "until"
 report: word
 yields_to: double-negation

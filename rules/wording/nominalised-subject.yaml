@@ -13,6 +13,8 @@ match:
       - {child: {dep: [det, nummod, "nmod:poss"], not: {text: [the, le, la]}}}
       # So is what is said to be of a kind: "the main use of the tool is…".
       - {child: {dep: amod}, head: [{child: {dep: cop}}, {lemma: [be, être]}]}
+      - {child: {dep: case}}
+      - {in_quotes: true}
       - {in_phrase: $glossary}
   # With what it acts on, the noun is a whole clause in disguise.
   object:

@@ -20,7 +20,9 @@ unless:
         - {text: [cent, mille], previous: {text: pour}}
         # It stands for things, as a pronoun does: "tous les deux", "the two".
         - {text: [deux, two], not: [{dep: nummod}, {next: $more}]}
-        - {text: deux, next: {text: points}}
+        - {text: deux, next: {text: [points, ensemble]}}
+        - {in_phrase: [в двух словах, одно из двух, en deux mots]}
+        - {in_quotes: true, next: {next: {text: ["»", '"']}}}  # a term
   - {number: {text: neuf, is_before_head: false}}
 replace: number
 cases:
