@@ -17,6 +17,7 @@ notions:
       not:
         - {dep: [aux, cop, amod, compound, acl:relcl, case, fixed]}
         - {language: en, child: [{dep: mark, text: [to, if, that, when]}, {dep: nsubj, is_before_head: true, not: $signal_word}]}
+        - {language: fr, ends_with: ons}  # "Reprenons l'exemple" leads the reader along
         - {language: en, next: {tag: VERB, features: {Mood: Ind, Person: 3}}}
     - tag: [VERB, ADJ, NOUN]
       child: {dep: [aux, cop], any: [{features: {Mood: Imp}}, {text: do, any: $first_word, next: {text: not}}]}
@@ -71,16 +72,19 @@ notions:
           not: {child: {text: [not, pas, не], head: {not: {text: [faut, следует]}}}}
     not:
       # Nobody can be told to do these.
-      - lemma: [be, have, see, know, get, find, notice, note, understand, remember, receive, être, avoir, voir, savoir, pouvoir, noter, remarquer,
-          comprendre, obtenir, recevoir, быть, иметь, видеть, увидеть, знать, понять, понимать, помнить, учесть, учитывать, отметить, заметить, упомянуть]
-      - {any: [$unasserted, {head: $unasserted}]}
+      - lemma: [be, have, see, know, get, find, notice, note, understand, remember, assume, care, receive, être, avoir, voir, savoir, pouvoir, noter, remarquer,
+          comprendre, obtenir, recevoir, быть, иметь, видеть, увидеть, знать, понять, понимать, помнить, учесть, учитывать, отметить, заметить, упомянуть,
+          осознавать, воспринимать, относиться]
+      - {any: [$unasserted, {head: $unasserted}, {ancestor: {child: {text: "?"}}}]}
+      - {dep: [xcomp, csubj], head: {dep: [ccomp, csubj, advcl], not: {head: $signal_word}}}
+      - {descendant: {lemma: какой}}
   unasserted:
     - {dep: acl}
-    - {child: [$subordinator, {text: ["?", may, might, sometimes, often, peut, parfois, souvent, nous, может, иногда, часто, редко, нам]}]}
+    - {child: [$subordinator, {text: ["?", may, might, would, "'d", only, just, возможно, sometimes, often, peut, parfois, souvent, nous, может, иногда, часто, редко, нам]}]}
   people: [you, operator, technician, mechanic, installer, engineer, personnel, administrator, admin, worker, electrician, inspector, person, crew, pilot,
     staff, assistant, supervisor, fitter, plumber, machinist, maintainer, nurse, rider, captain, skipper, vous, opérateur, technicien, installateur,
     mécanicien, administrateur, вы, оператор, техник, персонал, механик, администратор]
-  reader: {dep: nsubj, any: [{lemma: $people}, {block: step, lemma: [user, we, driver, owner, team, developer, manager, helper, utilisateur, пользователь]}]}
+  reader: {dep: nsubj, any: [{lemma: $people}, {block: step, lemma: [user, driver, owner, team, developer, manager, helper, utilisateur, пользователь]}]}
   subordinator: {is_before_head: true, any: [{text: [if, when, whether, unless, because, why, how, where, what, si, quand, lorsque, если, когда]}, {dep: mark, regex: "[Ss]'"}]}
   in_procedure: [{block: [step, warning]}, $instruction]
   # In a numbered list, their passives tell what the product does.

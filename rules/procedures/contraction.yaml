@@ -6,7 +6,7 @@ match:
   short: {phrase: $contractions, in_quotes: false}
 unless:
   # After a noun, 's is nearly always a possessive.
-  - short: {text: "'s", not: {previous: {in_phrase: $contractions}}, any: [{not: {tag: AUX}}, {previous: {not: {tag: [NOUN, PRON, ADV]}}}, {next: {tag: NOUN}}]}
+  - short: {text: "'s", not: {previous: {in_phrase: $contractions}}, any: [{not: {tag: AUX}}, {previous: {not: {tag: [NOUN, PRON, ADV]}}}, {next: {tag: NOUN}}, {previous: {is_code: true}}]}
   # A name, such as "Let's Encrypt".
   - short: {text: "'s", previous: {text: let}, next: {regex: "[A-Z][a-z]+"}}
 replace: short

@@ -7,6 +7,7 @@ options:
   # Where `mood` applies. In the other languages, instructions are imperative.
   mood_languages: [fr, ru]
   main: {any: [{dep: root}, {dep: [conj, appos, parataxis], head: {dep: root}}]}
+  known_subject: {dep: nsubj, any: [{child: {dep: [det, nummod]}}, {tag: PRON}]}
   plain_passive: {dep: "aux:pass", any: [{text: [is, are]}, {previous: {text: will}}]}
   # Russian instructions are in the plural.
   polite:
@@ -25,15 +26,19 @@ match:
       - {block: [step, warning], any: $free_infinitive, opens_with: {any: [{is_capitalised: true}, {block: warning}]}}
       # "The seal must be replaced."
       - {block: [step, warning], any: $main, previous: {any: [{text: be}, {previous: {text: be}}]}, features: {VerbForm: Part}, child: $must}
-      - {block: step, dep: xcomp, head: {lemma: [need, have, devoir, должен, должный], any: $main}, child: {dep: "aux:pass"}}
+      - {block: step, dep: xcomp, head: {lemma: [need, have, devoir, должен, должный], any: $main, not: {child: $reader}}, child: {dep: "aux:pass"}}
       # "The operator opens the valve."
-      - {block: step, dep: root, child: $reader, any: [{features: {Mood: Ind, Tense: Pres}}, {child: {text: will}}], not: {lemma: [be, have, see, get, need, receive, want, avoir, être, pouvoir, voir, devoir, obtenir, мочь, видеть]}}
+      - block: step
+        dep: root
+        child: $reader
+        any: [{features: {Mood: Ind, Tense: Pres}}, {child: {text: will}, any: {child: {text: [then, next, now]}}}]
+        not: {lemma: [be, have, see, get, need, receive, want, avoir, être, pouvoir, voir, devoir, obtenir, мочь, видеть]}
       # "Открываем крышку."
       - {language: ru, block: step, dep: root, features: {Mood: Ind, Person: 1, Number: Plur}, not: {child: {dep: nsubj}}}
       # "It is recommended that you…"
       - {block: [step, warning], dep: [ccomp, csubj], child: $reader, head: {text: [recommended, necessary, important, essential, required]}}
       # "The cable is then connected."
-      - {language: en, block: step, dep: root, child: $plain_passive, closes_with: {text: "."}, phrase_words: {at_most: 16}}
+      - {language: en, block: step, dep: root, child: $plain_passive, closes_with: {text: "."}, phrase_words: {at_most: 16}, any: {child: $known_subject}}
 unless:
   - option: {mood: {is: imperative, among: [imperative, infinitive]}}
     verb: {any: $polite}

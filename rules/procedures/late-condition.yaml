@@ -3,7 +3,7 @@ id: late-condition
 languages: [fr, en, ru]
 severity: warning
 options:
-  conditions: [if, unless, provided that, in case, as long as, si, "s'il", "s'ils", à condition, à moins, au cas où, если, при условии]
+  conditions: [if, unless, provided that, in case, as long as, si, "s'il", "s'ils", à condition, à moins que, à moins de, au cas où, если, при условии]
   occasions: [when, whenever, once, as soon as, quand, lorsque, dès que, une fois que, когда, как только]
   # After these, "if" means "whether".
   asking: [check, see, verify, determine, ask, know, find, test, decide, examine, tell, confirm, vérifier, contrôler, tester, chercher, voir, demander, savoir, regarder, déterminer, indiquer]
@@ -16,13 +16,15 @@ unless:
   - sentence: {block: item}
     stop: {after: link, text: [".", "!"], count: 0}
   - order: {dep: conj, head: {child: {dep: nsubj}}}
+  - order: {lemma: [note, noter], not: {child: {dep: obj}}}
   - order: {lemma: [worry, surprise, surprised, inquiéter, surpris, surprendre, переживать, волноваться, беспокоиться, удивляться]}
   - link: {spelt_as: ["s'il vous plaît"]}
   - link: {previous: {text: ",", previous: {dep: cc}}}
   - link: {next: {text: any, next: {is_word: false}}}
   # The condition opens a later instruction, or belongs to another clause.
+  - link: {dep: mark, head: {head: {dep: acl}}}
   - link: {text: if, previous: {text: as}}
-  - link: {previous: {text: [and, or, but, then, even, ";", ":", et, ou, mais, puis, comme, même, и, или, а, но, даже]}}
+  - link: {previous: {text: [and, or, but, then, even, that, ";", ":", "—", "–", que, et, ou, mais, puis, comme, même, и, или, а, но, даже]}}
   - link: {any: [{dep: [mark, advmod], head: {is_before_head: true, dep: advcl}}, {text: [once, si], tag: ADV}, {head: {dep: [acl, ccomp, csubj], not: {head: {any: $instruction}}}}]}
   - between:
       after: order

@@ -18,7 +18,7 @@ match:
   noun:
     tag: [NOUN, VERB]
     any:
-      - {tag: NOUN, dep: [obj, nsubj], lemma: $count_nouns, features: {Number: Sing}, head: [{tag: VERB}, {child: {dep: cop}}]}
+      - {tag: NOUN, dep: [obj, nsubj], lemma: $count_nouns, features: {Number: Sing}, head: [{tag: VERB}, {child: {dep: cop}}], not: {child: {dep: conj}}}
       - {block: [step, warning], tag: NOUN, dep: [obl, nmod], lemma: $count_nouns, features: {Number: Sing}, child: {dep: case}}
       # What an instruction acts on is a thing, even if the list does not have it.
       - block: [step, warning]
@@ -39,7 +39,8 @@ match:
   # Fragments and labels are not sentences.
   stop: {after: noun, text: [".", "!", ":"], count: {at_least: 1}}
 unless:
-  - sentence: {block: item, words: {below: 3}}
+  - sentence: {block: item}
+    noun: {words_before: {at_most: 1}}
   # The article is further back, beyond words that the parser hung elsewhere: "the drop down box".
   - noun: {previous: {dep: "compound:prt", head: {previous: {tag: [NOUN, DET]}}}}
   - noun: {in_phrase: [in case, in line, on line, in service, out of service, into service, to service, from service, on board, on screen, to disk, on disk, from disk, command line]}

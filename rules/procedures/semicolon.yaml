@@ -3,7 +3,7 @@ id: semicolon
 languages: [fr, en, ru]
 severity: warning
 match:
-  mark: {text: ";", in_quotes: false, words_before: {above: 0}, not: {previous: {text: "("}}}
+  mark: {text: ";", in_quotes: false, words_before: {above: 0}, not: [{previous: {text: "("}}, {next: {text: dr}}]}
 unless:
   # French and Russian typography end each item of a list with one.
   mark: {language: [fr, ru], words_after: 0}

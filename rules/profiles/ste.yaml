@@ -11,13 +11,14 @@ rules:
     suggest_from: 4
     # In English, only nouns that stand side by side: a phrase with "of" is the cure.
     link:
-      - {language: en, tag: [NOUN, PROPN], dep: compound, not: {child: {dep: conj}}}
-      - {language: en, dep: amod, child: {dep: compound}, not: {child: {dep: conj}}}
+      - {language: en, tag: [NOUN, PROPN], dep: compound, not: [{child: {dep: conj}}, {next: {tag: CCONJ}}]}
+      - {language: en, dep: amod, child: {dep: compound}, not: [{child: {dep: conj}}, {next: {tag: CCONJ}}]}
       - {language: [fr, ru], tag: NOUN, dep: nmod, in_brackets: false}
     inner: [{dep: compound, head: {tag: NOUN}}, {language: [fr, ru], dep: nmod, head: {tag: NOUN}}]
     # A hyphenated word is one word, and so is a name.
     uncounted:
-      - {any: [{is_word: false}, {is_code: true}, {in_quotes: true}, {in_brackets: true}]}
+      - {any: [{is_word: false}, {is_code: true}, {in_quotes: true}, {in_brackets: true}, {previous: {text: "/"}}]}
+      - {tag: PROPN, next: {tag: PROPN}}
       - {dep: compound, is_capitalised: true, next: {regex: "\\p{Lu}\\p{Ll}+"}, not: {block: heading}}
   complex-tense: {severity: warning, tolerated: []}
   ing-form: warning

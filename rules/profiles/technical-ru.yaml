@@ -11,5 +11,3 @@ rules:
   complex-tense: {severity: warning, tolerated: []}
   noun-chain: {severity: warning, suggest_from: 4}
   adv-que: warning
-  late-condition: warning
-  long-coordination: warning
