@@ -57,6 +57,9 @@ def test_filters_hide_underlines_messages_and_sentences(report):
     assert shown(report, "#flagged-count") == ["3"]
     report.click(".files thead th:first-child")
     assert shown(report, ".files a") == [ODD_NAME, "a.txt"]
+    report.click(".files a")
+    report.keyboard.press("n")
+    assert focused(report) == "s3"
 
 
 def test_markup_stays_text_and_a_narrow_screen_holds_it(report):
@@ -94,6 +97,15 @@ def test_a_writer_types_accepts_undoes_and_downloads(tab, address):
     tab.locator("h1", has_text="Vérifier").wait_for()
     assert settled(tab, CONDITION) == f"{CONDITION} {ODD}"
     assert (tab.locator("img").count(), tab.evaluate("sessionStorage.length")) == (0, 0)
+
+
+def test_edit_selects_the_open_sentence_in_the_source(tab, address):
+    tab.goto(address)
+    tab.fill("#source", "Stop 😀 now.\n\n" * 30 + f"Go 😀 on. {PASSIVE} Wait.")
+    tab.click(".sentence:has-text('is checked')")
+    tab.click("#edit")
+    selected = "field => [field.value.slice(field.selectionStart, field.selectionEnd), field.scrollTop > 0]"
+    assert (tab.eval_on_selector("#source", selected), focused(tab)) == ([PASSIVE, True], "source")
 
 
 def test_a_writer_drops_a_document_and_then_opens_a_damaged_one(tab, address):

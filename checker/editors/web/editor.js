@@ -52,7 +52,7 @@ function show({ view, has_rewrites }) {
   document.body.classList.remove("is-stale");
 }
 
-// One request at a time. If the form changes meanwhile, the answer is dropped and the form is sent again.
+// One request at a time. If the form changes meanwhile, the answer or error is dropped and the form is sent again.
 async function check() {
   clearTimeout(timer);
   document.body.classList.add("is-stale");
@@ -62,8 +62,9 @@ async function check() {
   try {
     for (let sent = null; sent !== requestBody(); ) {
       sent = requestBody();
-      const answer = fields.text.value.trim() ? await (await post("check", sent)).json() : { view: "" };
-      if (sent === requestBody()) show(answer);
+      const answer = fields.text.value.trim() ? post("check", sent).then((response) => response.json()) : { view: "" };
+      await Promise.allSettled([answer]);
+      if (sent === requestBody()) show(await answer);
     }
   } finally {
     isChecking = false;
@@ -97,6 +98,21 @@ async function accept(button) {
   if (fields.text.value === before) await change({ text });
 }
 
+// Lines and columns count code points from 1, and a selection counts UTF-16 units from 0.
+function selectInSource() {
+  const source = fields.text;
+  const lines = source.value.split("\n");
+  const offset = (line, column) =>
+    [...lines.slice(0, line - 1), Array.from(lines[line - 1] ?? "").slice(0, column - 1).join("")].join("\n").length;
+  const [line, column, endLine, endColumn] = current.dataset.range.split(" ");
+  const start = offset(line, column);
+  closePanel();
+  // A browser scrolls to a caret when its field gets the focus, but not to a selection.
+  source.setSelectionRange(start, start);
+  source.focus();
+  source.setSelectionRange(start, offset(endLine, endColumn));
+}
+
 async function download({ dataset: { download: kind } }) {
   const stem = (formValues().name || said.untitled).replace(/\.[^.]+$/, "");
   const isText = kind === "text";
@@ -122,6 +138,7 @@ Object.assign(CLICKS, {
   "#open": () => one("#chooser").click(),
   "#example": reporting(() => change({ text: said.sample, name: "", input_format: "text" })),
   "#undo": reporting(() => fill(earlier.pop())),
+  "#edit": selectInSource,
   "[data-accept]": reporting(accept),
   "[data-download]": reporting(download),
   "nav a": keepForm,

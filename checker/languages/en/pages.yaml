@@ -68,6 +68,7 @@ editor:
   format: Format
   plain: Plain text
   accept_all: Accept all rewrites
+  edit: Edit
   undo: Undo
   download: "Download:"
   downloads: {text: Text, html: Report, xml: XML}

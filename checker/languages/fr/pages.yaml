@@ -31,7 +31,7 @@ hardest: Phrases les plus difficiles
 
 sentence: La phrase ouverte
 previous: Phrase signalée précédente
-next: Signalement suivant
+next: Suivante
 close: Fermer
 help: Choisissez une phrase pour voir ses signalements et sa structure. Plus sa teinte est soutenue, plus elle est difficile.
 shortcuts:
@@ -67,6 +67,7 @@ editor:
   format: Format
   plain: Texte brut
   accept_all: Accepter toutes les réécritures
+  edit: Modifier
   undo: Annuler
   download: "Télécharger\_:"
   downloads: {text: Texte, html: Rapport, xml: XML}

@@ -25,7 +25,7 @@ function fillDimension(row, score, drivers) {
 function sentenceDetails(sentence, notes, details) {
   const [line, difficulty, scores, drivers, tree] = details.sentences[sentence.id.slice(1)];
   const root = one("#sentence-details").content.cloneNode(true);
-  one(".path", root).textContent = one("h2", sentence.closest(".file")).textContent;
+  one(".path", root).textContent = one("h2", sentence.closest(".file")).textContent.split(/[\\/]/).pop();
   one(".line", root).textContent = line;
   one(".notes", root).append(...notes.map((note) => noteInPanel(note, details.reasons)));
   one(".clean", root).hidden = notes.length > 0;

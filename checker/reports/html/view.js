@@ -83,6 +83,12 @@ function jumpTo(sentence) {
   focusCurrent();
 }
 
+// The link does the scrolling. The keys then go on from that file.
+function enterFile(link) {
+  const first = all(`${link.hash} .sentence`).find(isListed);
+  if (first) (closePanel(), makeCurrent(first));
+}
+
 const CLICKS = {
   // On a narrow screen, the panel would come up over it.
   "#text .sentence": (sentence) => (openSentence(sentence), focusCurrent()),
@@ -94,6 +100,7 @@ const CLICKS = {
   "#show-all": () => (filteredOut.clear(), refilter()),
   ".filters input": (box) => (filteredOut[box.checked ? "delete" : "add"](box.value), refilter()),
   ".switches input": (box) => (document.body.classList.toggle(box.name, box.checked), refilter()),
+  ".files a": enterFile,
   ".files thead th": sortFiles,
 };
 
