@@ -6,11 +6,16 @@ options:
   max_words: 8
   # Treebanks make the infinitive after these a subject. To a reader they are modal verbs.
   modals: [можно, нужно, нужный, надо, нельзя, необходимо, необходимый, невозможно, невозможный, следовать]
+  # Nobody waits for the verb in "It is safer to…", "There is…" or "Необходимо…".
+  postponed: [{dep: csubj}, {head: {child: {dep: expl, text: [il, it, there]}}}]
+  allow_postponed: false
 match:
   subject: {dep: [nsubj, csubj], phrase_words: {above: $max_words}}
 unless:
-  subject: {dep: csubj}
-  modal: {head_of: subject, before: subject, lemma: $modals}
+  - subject: {dep: csubj}
+    modal: {head_of: subject, before: subject, lemma: $modals}
+  - option: {allow_postponed: true}
+    subject: {any: $postponed, is_before_head: false}
 report: subject.phrase
 details: {words: "{subject.phrase_words}"}
 message:
@@ -18,9 +23,8 @@ message:
   fr: Ce sujet compte {subject.phrase_words} mots. Raccourcissez-le pour que le verbe arrive plus tôt.
   ru: "Слов в группе подлежащего: {subject.phrase_words}. Сократите её, чтобы сказуемое стояло ближе к началу."
 cases:
-  # Nobody waits for the verb in "It is safer to…", "There is…" or "Необходимо…".
   - when:
-      subject: {any: [{dep: csubj}, {head: {child: {dep: expl, text: [il, it, there]}}}]}
+      subject: {any: $postponed}
       verb: {head_of: subject, before: subject}
     severity: suggestion
   - when:

@@ -4,6 +4,7 @@ extends: strict
 rules:
   unapproved-word: warning
   long-sentence: {severity: warning, procedure: $in_procedure}
+  long-subject: {allow_postponed: true}
   long-paragraph: warning
   long-coordination: warning
   several-instructions: warning

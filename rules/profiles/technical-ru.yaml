@@ -4,6 +4,7 @@ extends: strict
 rules:
   unapproved-word: warning
   long-sentence: {severity: warning, suggest_above: 20}
+  long-subject: {allow_postponed: true}
   long-paragraph: warning
   several-instructions: warning
   instruction-mood: warning
