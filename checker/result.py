@@ -3,10 +3,13 @@
 Lines and columns start at 1 and count code points of the source file. Ends are exclusive.
 """
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import NamedTuple
+
+from checker.languages import FALLBACK_LANGUAGE
 
 SEVERITIES = ("suggestion", "warning", "error")
 FAIL_LEVELS = (*SEVERITIES, "never")
@@ -138,6 +141,12 @@ class Result:
         """With the hardest file first, and in each file the hardest sentence."""
         files = [replace(file, sentences=sorted(file.sentences, key=_ease)) for file in sorted(self.files, key=_ease)]
         return Result(files, self.rules, is_hardest_first=True)
+
+
+def main_language(files: Iterable[FileResult]) -> str:
+    """That in which to speak of all of them."""
+    counts = Counter(file.message_language for file in files)
+    return max(counts, key=counts.__getitem__, default=FALLBACK_LANGUAGE)
 
 
 def _ease(rated: SentenceResult | FileResult) -> float:

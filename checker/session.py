@@ -6,7 +6,7 @@ from itertools import islice
 
 from checker.engine import Extras
 from checker.errors import CxcheckError
-from checker.languages import FALLBACK_LANGUAGE, language_data
+from checker.languages import language_data
 from checker.project import baseline as baselines
 from checker.project.assembly import UNUSED, assemble, tidy_notices
 from checker.project.cache import Cache, Store
@@ -15,7 +15,7 @@ from checker.project.fixing import Change, edited, save_edited, sound_edits
 from checker.project.planning import TEXT, OnError, Options, Plan, Planner, Source
 from checker.project.running import Progress, results_of
 from checker.readers.files import STANDARD_INPUT
-from checker.result import Edit, FileResult, Result
+from checker.result import Edit, FileResult, Result, main_language
 
 #: One fix can bring another to light. More rounds than this go in circles.
 _FIX_ROUNDS = 8
@@ -127,7 +127,7 @@ class Session:
             _judge(file, fail_on, options.min_severity or settings.text("min-severity"))
         for baseline in opened.values() if update_baseline else ():
             baseline.save()
-        language = options.messages or FALLBACK_LANGUAGE
+        language = main_language(files)
         return Result(files, {rule.id: rule.why(language) for engine in engines.values() for rule in engine.rules})
 
 

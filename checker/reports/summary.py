@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TextIO
 
 from checker.difficulty.levels import file_difficulty
-from checker.languages import FALLBACK_LANGUAGE, language_data
+from checker.languages import language_data
 from checker.reports.listing import rated
 from checker.reports.terminal import COLOURS, Line, Terminal
-from checker.result import DIMENSIONS, SEVERITIES, FileResult, Result, level_name
+from checker.result import DIMENSIONS, SEVERITIES, FileResult, Result, level_name, main_language
 
 
 def write(result: Result, stream: TextIO) -> None:
@@ -18,8 +18,7 @@ def write(result: Result, stream: TextIO) -> None:
 def overview(result: Result) -> Iterator[Line]:
     """The flagged files, the worst first, then the totals."""
     files = result.files
-    languages = Counter(file.message_language for file in files)
-    words = language_data(max(languages, key=languages.__getitem__, default=FALLBACK_LANGUAGE), "messages")
+    words = language_data(main_language(files), "messages")
     if result.is_hardest_first:
         yield from ([(f"  {rated(f.difficulty, words)}  ", ""), (f.path, "bold")] for f in files if f.difficulty)
     else:
