@@ -13,6 +13,7 @@ from checker.languages import FOLDER
 #: Unknown words are guessed from an ending of at most this length, listed as "*ending".
 LONGEST_ENDING = 5
 
+_OPEN_CLASSES = ("NOUN", "PROPN", "VERB", "ADJ")
 #: spaCy's Russian pipelines spell these their own way.
 _UD_SPELLING = {"StyleVariant": "Variant", "First": "1", "Second": "2", "Third": "3"}
 
@@ -81,6 +82,8 @@ class Lexicon:
         if tag == "AUX" and not any(option[0] == tag for option in known):
             tag = "VERB"  # dictionaries do not tell them apart
         options = [option for option in known if option[0] == tag]
+        if not options and not any(option[0] in _OPEN_CLASSES for option in known):
+            options = known  # grammars differ on the class of "voici" or "нет", but it has no verb's ending
         length = min(LONGEST_ENDING, len(word) - 2)
         while not options and length > 0:
             options = [option for option in self._find("*" + word[-length:])[0].lemmas if option[0] == tag]

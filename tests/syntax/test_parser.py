@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import checker
 from checker.languages import FOLDER, LANGUAGES
+from checker.syntax.lexicon import lexicon_of
 from checker.syntax.network import LONGEST_PIECE, best_tree, is_tree
 from tests.samples import PASSIVE, parsed, rules_in
 
@@ -86,3 +87,8 @@ def test_a_pipeline_that_cannot_parse_is_refused(tmp_path):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_language_fits_its_size_limit(language):
     assert 1e6 < sum(path.stat().st_size for path in (FOLDER / language).glob("*.*")) <= 12e6
+
+
+@pytest.mark.parametrize(("language", "word"), [("fr", "voici"), ("ru", "нет"), ("ru", "надо")])
+def test_a_function_word_gets_no_invented_lemma(language, word):
+    assert lexicon_of(language).lemma(word, "VERB", "") == word
