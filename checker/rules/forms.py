@@ -8,7 +8,7 @@ from checker.syntax.inflection import inflect, inherent_features
 from checker.syntax.joining import joined, uncontracted
 from checker.syntax.lexicon import lexicon_of
 from checker.syntax.sentence import Sentence
-from checker.syntax.tokens import plain_spelling
+from checker.syntax.tokens import plain_spelling, written_like
 
 Features = Mapping[str, str]
 
@@ -78,7 +78,7 @@ def _verb_or_adjective(sentence: Sentence, found: Found, words: list[str]) -> li
         return _unchanged(sentence, found, words)
     if form is None or not _is_well_parsed(sentence, head, tag):
         raise Unsure
-    return [*words[:place], spelt_like(words[place], form), *words[place + 1 :]]
+    return [*words[:place], written_like(words[place], form), *words[place + 1 :]]
 
 
 def _noun(sentence: Sentence, found: Found, words: list[str]) -> tuple[list[str], Features]:
@@ -106,9 +106,9 @@ def _noun(sentence: Sentence, found: Found, words: list[str]) -> tuple[list[str]
     agreement = {name: wanted[name] for name in _AGREEMENT if name in wanted}
     for other, word in enumerate(core):
         if other == place:
-            new[other] = spelt_like(word, form)
+            new[other] = written_like(word, form)
         elif _agrees(language, word, lemma, is_plural=is_plural):
-            new[other] = spelt_like(word, _form(language, lemma_of(word, "ADJ", ""), "ADJ", agreement))
+            new[other] = written_like(word, _form(language, lemma_of(word, "ADJ", ""), "ADJ", agreement))
     return new, changes
 
 
@@ -234,12 +234,6 @@ def _agreeing_form(sentence: Sentence, word: int, noun: Features, changes: Featu
 
 def _classes(language: str, word: str) -> set[str]:
     return {reading[0] for reading in lexicon_of(language).look_up(plain_spelling(word))[0].lemmas}
-
-
-def spelt_like(listed: str, form: str) -> str:
-    """`form`, with the capitals and ё of the listed word as far as the two are alike."""
-    alike = _alike(listed.lower().replace("ё", "е"), form)
-    return listed[:alike] + form[alike:]
 
 
 def _alike(one: str, other: str) -> int:

@@ -9,14 +9,13 @@ rules:
   long-coordination: warning
   several-instructions: warning
   semicolon: warning
-  # Active and affirmative, in everyday tenses.
-  passive-voice: {severity: warning, allow_states: true}
+  # Affirmative, in everyday tenses.
   negation: warning
   complex-tense: warning
-  # Common words, and pronouns that are clear.
-  ambiguous-pronoun: warning
+  # Common words.
   lexical-minimum: {severity: warning, vocabulary: [$level_1, $level_2, $everyday_words]}
   adv-que: warning
   noun-chain: {severity: warning, suggest_from: 4}
   number-in-words: warning
+  # In other texts this rule errs on names such as SNCF. FALC asks for those to be explained too.
   undefined-abbreviation: {severity: warning, known: $known_abbreviations}

@@ -9,7 +9,7 @@ rules:
   nested-clauses: warning
   nominalised-subject: warning
   participial-phrase: warning
+  passive-voice: {severity: warning, allow_states: true}
   reflexive-passive: warning
   relative-chain: warning
-  undefined-abbreviation: warning
   wordy-phrase: warning
