@@ -43,8 +43,12 @@ class DifficultyModel(NamedTuple):
 
     def level(self, signals: Mapping[str, float]) -> float:
         score = self.intercept + sum([weight * scaled(name, signals[name]) for name, weight in self.weights.items()])
-        room = HIGHEST - BEND
-        return round(max(score, LOWEST) if score < BEND else BEND + room * tanh((score - BEND) / room), 2)
+        if score < _EASY:  # a straight fit overrates the easiest sentences by about a third of a level
+            score = LOWEST + max(score - LOWEST, 0) ** 2
+        elif score > BEND:
+            room = HIGHEST - BEND
+            score = BEND + room * tanh((score - BEND) / room)
+        return round(score, 2)
 
     def rate(self, sentence: Sentence) -> Rating:
         found = evidence(sentence)
