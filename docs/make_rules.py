@@ -59,8 +59,9 @@ def reference() -> str:
     lines = [
         "# Rules",
         "",
-        "This page is made from the [rule files](../rules), by `python -m docs.make_rules`. [Profiles](profiles.md) can change",
-        "severities and options. A rule that is in no profile is not precise enough to be on unasked.",
+        "This page is made from the [rule files](../rules), by `python -m docs.make_rules`.",
+        "[Profiles](profiles.md) can change severities and options.",
+        "A rule that is in no profile is not precise enough to be on unasked.",
         "",
         "| Rule | Languages | Profiles |",
         "|---|---|---|",

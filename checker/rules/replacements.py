@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from checker.rules.entries import split_class
-from checker.rules.forms import Features, Unsure, agreeing_forms, inflected, spelt_like
+from checker.rules.forms import Features, Unsure, agreeing_forms, inflected
 from checker.rules.phrases import Found
 from checker.syntax.joining import contracted, joined, uncontracted
 from checker.syntax.sentence import Sentence
-from checker.syntax.tokens import plain_spelling
+from checker.syntax.tokens import plain_spelling, written_like
 
 _CLAUSE_ENDS = (".", ";", ":")
 
@@ -115,7 +115,7 @@ def _words(sentence: Sentence, found: Found, new: list[str], changes: Features) 
     noun = {**sentence.features[sentence.top_of(found)], **changes}
     for word, form in agreeing_forms(sentence, found, changes).items():
         if form != sentence.lower[word]:
-            words[word] = _Word(_in_capitals_of(words[word].text, spelt_like(words[word].text.lower(), form)), word)
+            words[word] = _Word(_in_capitals_of(words[word].text, written_like(words[word].text.lower(), form)), word)
         words[word].features = noun
     if found[0] and sentence.heads[found[0] - 1] in found:
         words[found[0] - 1].features = noun  # "l'" does not show its gender

@@ -55,7 +55,7 @@ def rule_schema(measures: Collection[str]) -> Schema:
         "language": languages,
         "block": blocks,
         **dict.fromkeys((*predicates.NUMBERS, "count", "percent"), number),
-        **dict.fromkeys((*predicates.TRUTHS, "has_replacement"), _TRUTH),
+        **dict.fromkeys((*predicates.TRUTHS, "has_replacement", "opens_block"), _TRUTH),
         **dict.fromkeys((*predicates.NEIGHBOURS, "any", "not", "through"), tests),
     }
     sentence = {"block": blocks, "language": languages} | dict.fromkeys((*patterns.SENTENCE_NUMBERS, *measures), number)
