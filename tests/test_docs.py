@@ -31,7 +31,7 @@ def test_the_sample_rule_passes_its_examples(cxcheck, write):
 
 def test_the_sample_settings_and_profile_load(write):
     write("cxcheck.toml", listings("docs/settings.md", "toml")[0])
-    write("style/profiles/house.yaml", listings("docs/settings.md", "yaml")[0])
+    write("style/profiles/house.yaml", listings("docs/profiles.md", "yaml")[0])
     write("terms.txt", "")
     result = checker.check([write("a.txt", PASSIVE), write("reference/b.txt", PASSIVE)], profile="house")
     assert (rules_in(result), result.fails) == (["passive-voice"], True)

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from checker.languages import LANGUAGES, language_data
-from checker.readers.blocks import Block
+from checker.readers.blocks import Block, Slice
 
 _WORDS = r"[^\W\d]{2,20}(?: [^\W\d]{2,20})?"
 _CAPITALS = "[A-ZÀ-ÝА-Я]"
@@ -14,6 +14,10 @@ _LABELS = (
     re.compile(rf"\W{{0,3}}({_CAPITALS}{{4,20}})(?:\. | (?={_CAPITALS}[a-zà-ÿа-я]))"),
 )
 _LONE_LABEL = re.compile(rf"\W{{0,3}}({_WORDS})\s?[:!]*")
+#: The markup between two paragraphs that are no further apart has no room for a signal word.
+_PARAGRAPH_GAP = 8
+#: In characters. It keeps the time to join paragraphs linear.
+_LONGEST_WARNING = 2000
 
 
 @cache
@@ -50,6 +54,34 @@ def mark_notes(blocks: list[Block]) -> None:
             block.kind = announced
         lone = _LONE_LABEL.fullmatch(block.text)
         announced = signalled_kind(lone[1]) if lone else None
+    _join_warnings(blocks)
+
+
+def _join_warnings(blocks: list[Block]) -> None:
+    """A warning's paragraphs become one block, since one can give the command and the next the risk."""
+    joined: list[Block] = []
+    for block in blocks:
+        if joined and _continues(joined[-1], block):
+            first, shift = joined[-1], len(joined[-1].text) + 1
+            first.slices.append(Slice(shift - 1, first.slices[-1].source_end, block.slices[0].source_start, False))
+            first.slices += (part._replace(start=part.start + shift) for part in block.slices)
+            first.code += ((start + shift, end + shift) for start, end in block.code)
+            first.text += f" {block.text}"
+        else:
+            joined.append(block)
+    blocks[:] = joined
+
+
+def _continues(first: Block, block: Block) -> bool:
+    return (
+        first.kind == block.kind == "warning"
+        and first.language == block.language
+        and 0 < block.slices[0].source_start - first.slices[-1].source_end <= _PARAGRAPH_GAP
+        and first.text.endswith((".", "!"))
+        and len(first.text) < _LONGEST_WARNING
+        and block.text[0].isupper()
+        and not _label(block.text)
+    )
 
 
 def _label(text: str) -> re.Match[str] | None:

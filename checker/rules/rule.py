@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from checker.result import SEVERITIES
@@ -13,6 +14,9 @@ from checker.rules.scope import Scope
 from checker.rules.templates import NoVerb, Template, Value, Words, compile_template, compile_words
 from checker.rules.yaml_tree import Node
 from checker.syntax.sentence import Sentence
+
+#: A pattern of several words can fit an endless sentence in millions of ways. No real one comes near this.
+MOST_MATCHES = 500
 
 
 class Violation(NamedTuple):
@@ -69,7 +73,7 @@ class Rule:
     def check(self, sentence: Sentence) -> Iterator[Violation]:
         """Findings in text order. One that lies inside another says nothing new, and is left out."""
         found = []
-        for match in self._pattern.matches(sentence, {}):
+        for match in islice(self._pattern.matches(sentence, {}), MOST_MATCHES):
             settles = _any_holds(self._settlers, sentence, match)
             if settles or not _any_holds(self._exceptions, sentence, match):
                 try:

@@ -4,7 +4,7 @@ languages: [fr, en, ru]
 severity: warning
 options: {max_sentences: 6}
 match:
-  sentence: {block_sentences: {above: $max_sentences}, number: 1}
+  sentence: {block: [paragraph, step, item, cell, note], block_sentences: {above: $max_sentences}, number: 1}
 report: sentence
 details: {sentences: "{sentence.block_sentences}"}
 message:

@@ -11,7 +11,6 @@ rules:
   late-condition: warning
   # For the imperative, set `mood: imperative`.
   instruction-mood: {severity: warning, mood: infinitive, mood_languages: fr}
-  passive-voice: {severity: warning, allow_states: true}
   complex-tense: {severity: warning, tolerated: []}
   noun-chain: {severity: warning, suggest_from: 4}
   adv-que: warning

@@ -8,7 +8,6 @@ rules:
   long-paragraph: warning
   several-instructions: warning
   instruction-mood: warning
-  passive-voice: {severity: warning, allow_states: true}
   complex-tense: {severity: warning, tolerated: []}
   noun-chain: {severity: warning, suggest_from: 4}
   adv-que: warning

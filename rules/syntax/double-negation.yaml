@@ -33,6 +33,8 @@ match:
   # So that the span does not start inside "cannot" or "don't".
   auxiliary: {right_before: first, language: en, tag: AUX, count: {at_least: 0}}
 unless:
+  # A prohibition: "Do not start the pump without water."
+  - second: {text: [sans, without, без], head: {head: $instruction}}
   - first: {next: {text: [only, just, seulement, только]}}
   - until: {before: first, text: пока}  # "пока не" means "until"
   - second: {next: {text: [only, just, seulement, только]}}
@@ -50,7 +52,7 @@ examples:
   fr:
     flags:
       - Une fuite n'est [[pas impossible]].
-      - Ne démarrez [[pas la pompe sans]] son capot.
+      - La pompe ne démarre [[pas sans]] son capot.
       - Vous ne pouvez [[pas ne pas]] voir le voyant.
     passes:
       - Ne touchez jamais aucun câble.
@@ -68,7 +70,7 @@ examples:
   ru:
     flags:
       - Этот индикатор [[нельзя не]] заметить.
-      - "[[Не включайте насос без]] крышки."
+      - "Насос [[не работает без]] крышки."
     passes:
       - Никогда не трогайте никакие провода.
       - Насос не работает, как если бы не было тока.

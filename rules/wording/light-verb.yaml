@@ -6,19 +6,28 @@ options:
   making: [make, faire]
   never_made: [adjustment, assumption, calculation, choice, comparison, correction, decision, measurement, modification, payment, selection,
     analyse, calcul, choix, essai, examen, mise, recherche, sauvegarde, sélection]
+  # These English nouns are verbs as they stand. STE itself says "do a test", so they count only after longer verbs.
+  own_verb:
+    language: en
+    tag: NOUN
+    lemma: [check, reset, restart, review, scan, search, test, update, upgrade]
+    head: {lemma: [perform, conduct, carry, undertake]}
+    not: {child: {dep: [amod, compound, nummod]}}
 match:
   verb:
     lemma: $light_verbs
     not: {lemma: carry, not: {child: {text: out}}}
   noun:
     child_of: verb
-    is_action_noun: true
     any:
       - {dep: obj, head_distance: {at_most: 4}, not: {child: {dep: case, not: {text: de}}}}
       - {dep: "nsubj:pass"}
       - {dep: [obl, obj], head: {lemma: procéder}, child: {dep: case, text: à}}
       - {dep: nsubj, head: {ends_with: [ся, сь]}}
-    not: [{lemma: $thing_nouns}, {in_phrase: $glossary}, {language: en, lemma: [test, check]}]
+    not:
+      - {lemma: $thing_nouns}
+      - {in_phrase: $glossary}
+      - {is_action_noun: false, not: $own_verb}
 unless:
   # "Make the installation easier", "faire démarrer l'installation".
   - result: {child_of: verb, dep: [xcomp, ccomp]}
@@ -38,6 +47,12 @@ message:
   fr: "L'action est dans le nom « {noun} », et « {verb} » n'ajoute rien. Employez le verbe « {noun.verb} »."
   ru: "Действие названо словом «{noun}», а «{verb}» ничего не добавляет. Используйте глагол «{noun.verb}»."
 cases:
+  - when: {noun: {any: $own_verb}}
+    details: {verb: "{noun.lemma}"}
+    message:
+      en: "The action is in the noun “{noun}”, and “{verb}” adds nothing. Use the verb “{noun.lemma}”."
+      fr: "L'action est dans le nom « {noun} », et « {verb} » n'ajoute rien. Employez le verbe « {noun.lemma} »."
+      ru: "Действие названо словом «{noun}», а «{verb}» ничего не добавляет. Используйте глагол «{noun.lemma}»."
   # The verb of "mise à jour" is "mettre à jour".
   - when:
       noun: {lemma: [mise, remise, prise]}
@@ -56,7 +71,9 @@ why:
 source: Based on ASD-STE100, 3.7, and ГОСТ Р 58049-2017, 8.2.3.10.
 examples:
   en:
-    flags: [{text: "[[Perform an inspection]] of the valve.", details: {verb: inspect}}]
+    flags:
+      - {text: "[[Perform an inspection]] of the valve.", details: {verb: inspect}}
+      - {text: "[[Conduct a test]] of the alarm.", details: {verb: test}}
     passes:
       - Do a check of the valve.
       - Make a test of the valve.

@@ -26,7 +26,7 @@ unless:
   # A heading or a label names its topic.
   sentence: {block: [heading, cell]}
 report: [noun, object]
-yields_to: light-verb
+yields_to: [light-verb, noun-chain]
 details: {verb: "{noun.verb}"}
 message:
   en: "The subject, “{noun}”, is an action. Say who does it, with the verb “{noun.verb}”."

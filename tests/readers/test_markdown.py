@@ -34,7 +34,7 @@ def blocks(source, suffix="md"):
         ("Text.\n\n    <b>code</b>\n\n~~~\n:::note\n~~~\n\nMore `<i>` text.", ["Text.", "More · text."]),
         ("```\n    ```\n```\n<b>Text.</b>", ["Text."]),
         # Admonitions
-        ("> [!CAUTION]\n> Hot.\n>\n> Very.\n\nCold.", ["warning: Hot.", "warning: Very.", "Cold."]),
+        ("> [!CAUTION]\n> Hot.\n>\n> Very.\n\nCold.", ["warning: Hot. Very.", "Cold."]),
         ("> [!faq]- Why\n> So.", ["heading: Why", "note: So."]),
         ("> **Conseil**\n>\n> Lisez.\n\n> **Bold**\n> quote.", ["note: Lisez.", "Bold quote."]),
         (

@@ -18,7 +18,7 @@ from tests.readers.test_markdown import blocks
             "  <Tab>Three.</Tab>\n</Tabs>",
             ["One Two.", "item: Item", "Three."],
         ),
-        ('<Callout type="error">One.\n\nTwo.</Callout>\n\nOut.', ["warning: One.", "warning: Two.", "Out."]),
+        ('<Callout type="error">One.\n\nTwo.</Callout>\n\nOut.', ["warning: One. Two.", "Out."]),
         ("<FileTree>\n- src\n</FileTree>\n\nSo <Math><MathI>y</MathI> = 2</Math> holds.", ["So · holds."]),
         ("<>\n  <Step>Do it.</Step>\n</>", ["step: Do it."]),
     ],

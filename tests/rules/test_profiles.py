@@ -131,6 +131,12 @@ def test_one_warning_does_not_give_the_risk_of_another(findings):
     assert [f.line for f in findings(text, "ste", "en")] == [3]
 
 
+def test_a_warning_can_give_its_risk_in_a_second_paragraph(findings):
+    text = "> [!WARNING]\n> Wear gloves.\n>\n> The `A1` pipe isn't cold.\n\n> [!CAUTION]\n> Wear goggles."
+    found = [(f.rule, f.line, f.column) for f in findings(text, "ste", "en")]
+    assert found == [("contraction", 4, 17), ("safety-instruction", 7, 3)]
+
+
 def test_technical_french_can_be_imperative(findings, write):
     write("cxcheck.toml", '[rules.instruction-mood]\nmood = "imperative"\n')
     assert [f.text for f in findings("1. Fermez la vanne.\n2. Ouvrir le capot.", "technical-fr", "fr")] == ["Ouvrir"]

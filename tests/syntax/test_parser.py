@@ -48,7 +48,7 @@ def test_a_tree_does_not_depend_on_its_neighbours():
 
 
 def test_a_sentence_longer_than_a_piece_is_one_tree():
-    (sentence,) = parsed("il ouvre la porte, " * LONGEST_PIECE)
+    (sentence,) = parsed("il ouvre la porte, " * (LONGEST_PIECE // 2))
     assert is_tree([word if head < 0 else head for word, head in enumerate(sentence.heads)])
 
 
