@@ -39,7 +39,7 @@ def print_sample(files: list[checker.FileResult], size: int, language: str) -> N
     for file in files:
         found = [(file, s, f) for s in file.sentences for f in s.findings if s.language == language]
         pool += rng.sample(found, min(len(found), MOST_FROM_A_FILE))
-    for number, (file, s, f) in enumerate(sorted(rng.sample(pool, size), key=lambda item: item[2].rule), 1):
+    for number, (file, s, f) in enumerate(sorted(rng.sample(pool, min(size, len(pool))), key=lambda item: item[2].rule), 1):
         before, after = s.text[: f.offset][-60:], s.text[f.offset + len(f.text) :][:50]
         print(
             number, Path(file.path).suffix, f.rule, f.severity[0], *f.details.values(), f"| {before}[[{f.text}]]{after}"
@@ -52,12 +52,15 @@ def main() -> None:
     parser.add_argument("--archive", type=Path, default=Path("../shared/data/documents.tar.xz"))
     parser.add_argument("--half", choices=("dev", "test"), help="only half of the files: make choices on dev")
     parser.add_argument("--sample", type=int, default=0, help="print this many random findings")
+    parser.add_argument("--profile")
+    parser.add_argument("--select", nargs="+", default=(), metavar="RULE")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as work, tarfile.open(arguments.archive) as archive:
         members = [m for m in archive if m.isfile() and re.match(f"documents/{arguments.language}/", m.name)]
         members = [m for m in members if arguments.half in (None, ("dev", "test")[zlib.crc32(m.name.encode()) % 2])]
         archive.extractall(work, members, filter="data")
-        result = checker.check([Path(work, member.name) for member in members], jobs=None, on_error=print)
+        paths = [Path(work, member.name) for member in members]
+        result = checker.check(paths, profile=arguments.profile, select=arguments.select, jobs=None, on_error=print)
         print(
             f"{len(result.files)} of {len(members)} files read; {sum(map(misplaced, result.files))} findings misplaced"
         )
