@@ -1,7 +1,7 @@
 """Takes a block through syntax, complexity, rules and rewriting."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -73,6 +73,7 @@ class Engine:
     model: str | None = None
     extras: Extras = Extras()  # noqa: RUF009
     _prepared: dict[str, tuple[list[Rule], FactorModel, Pipeline]] = field(default_factory=dict)
+    _rewriters: dict[str, Callable[..., Draft | None]] = field(default_factory=dict)
     _extended: dict[Extras, "Engine"] = field(default_factory=dict)
 
     def __reduce__(self) -> tuple[type["Engine"], tuple[object, ...]]:
@@ -141,10 +142,12 @@ class Engine:
         )
 
     def _draft(self, sentence: Sentence, violations: list[Violation]) -> Draft | None:
-        from checker.simplify.rewriter import rewrite  # a plain check does not pay for it
+        from checker.simplify.rewriter import Rewriter  # a plain check does not pay for it
 
-        syntax = self.prepare(sentence.grammar.language)[2]
-        return rewrite(sentence, violations, syntax, self.extras.prune, self.extras.depth)
+        if (language := sentence.grammar.language) not in self._rewriters:
+            rules, factors, syntax = self.prepare(language)
+            self._rewriters[language] = Rewriter(language, self.library, rules, syntax, lambda s: scored(s, factors))
+        return self._rewriters[language](sentence, violations, self.extras.prune, self.extras.depth)
 
 
 def _tree(s: Sentence, start: int) -> list[TreeWord]:

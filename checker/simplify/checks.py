@@ -3,13 +3,30 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from checker.complexity.features import sentence_features
-from checker.difficulty.model import difficulty_model
+from checker.rules.patterns import Match
 from checker.simplify.notions import is_a, those
+from checker.simplify.parsed import Parsed
 from checker.syntax.sentence import Sentence
 from checker.syntax.tokens import CODE
 
 _PAIRS = (("(", ")"), ("[", "]"), ("«", "»"))
+#: Two parses of nearly the same words give levels that differ by this much.
+_NOISE = 0.15
+
+
+def is_sound(old: Sentence, match: Match, parts: Sequence[Parsed]) -> bool:
+    """Each transformation removes one trouble, so its result is easier unless the level has risen."""
+    new = [part.sentence for part in parts]
+    # Where the two parses disagree on the main verbs, one of them is wrong.
+    heads = [old.top_down[0], *match.get("second", ()), *match.get("verb", ()), *match.get("link", ())]
+    if not match.get("second") and not match.get("verb"):
+        heads = [-1, *old.indices]  # a mark or a listed phrase showed the place, so the first tree was not relied on
+    return (
+        all(part.origins[part.sentence.top_down[0]] in heads for part in parts)
+        and (all(map(_is_well_formed, new)) or (len(new) == 1 and not _is_well_formed(old)))
+        and _keeps_facts(old, new)
+        and max(s.measures["difficulty"] for s in new) <= old.measures["difficulty"] + _NOISE
+    )
 
 
 def is_balanced(s: Sentence) -> bool:
@@ -18,28 +35,26 @@ def is_balanced(s: Sentence) -> bool:
     return all(marks[opener] == marks[closer] for opener, closer in _PAIRS) and marks['"'] % 2 == 0
 
 
-def is_well_formed(s: Sentence) -> bool:
+def _is_well_formed(s: Sentence) -> bool:
     root = s.top_down[0]
     return s.heads.count(-1) == 1 and is_balanced(s) and is_a(s, "clause", root) and not is_a(s, "dependent", root)
 
 
-def keeps_facts(old: Sentence, new: Sequence[Sentence]) -> bool:
-    """Every number, name and span of code is still there, and as many negations and conditions."""
-
-    def count(notion: str, sentences: Sequence[Sentence]) -> int:
-        return sum(len(those(s, notion, s.indices)) for s in sentences)
-
-    def spelling(s: Sentence, word: int) -> str:
-        return s.text([word]) if s.lower[word] == CODE else s.lower[word]
-
-    written = {form for s in new for word in s.indices for form in (spelling(s, word), s.lemmas[word].lower())}
-    facts = those(old, "fact", old.indices)
-    return all(spelling(old, word) in written or old.lemmas[word].lower() in written for word in facts) and all(
-        count(notion, [old]) == count(notion, new) for notion in ("negation", "condition")
+def _keeps_facts(old: Sentence, new: Sequence[Sentence]) -> bool:
+    """Every number, name, span of code, negation and condition is still there."""
+    written = {form for s in new for word in s.indices for form in _spellings(s, word)}
+    return (
+        not any(written.isdisjoint(_spellings(old, word)) for word in those(old, "fact", old.indices))
+        and sum(_count(s, "negation") for s in new) == _count(old, "negation")
+        and sum(_count(s, "condition") for s in new) >= _count(old, "condition")
     )
 
 
-def difficulty(s: Sentence) -> float:
-    if not s.measures:
-        s.measures = sentence_features(s)
-    return difficulty_model(s.grammar.language).rate(s).level
+def _spellings(s: Sentence, word: int) -> set[str]:
+    return {s.text([word])} if s.lower[word] == CODE else {s.lower[word], s.lemmas[word].lower()}
+
+
+def _count(s: Sentence, notion: str) -> int:
+    """A run of words counts once."""
+    words = those(s, notion, s.indices)
+    return sum(word - 1 not in words for word in words)

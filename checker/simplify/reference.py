@@ -1,11 +1,11 @@
 """How a new sentence names what the one before it spoke of."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from checker.simplify.forms import agreement_of, finite_of, form, inherent, number_of
 from checker.simplify.notions import is_a, those, wording
 from checker.simplify.sites import children
 from checker.simplify.typesetting import New, Unsure, uncapitalised
-from checker.syntax.inflection import inherent_features
 from checker.syntax.sentence import Sentence
 from checker.syntax.tokens import CODE
 
@@ -13,70 +13,119 @@ from checker.syntax.tokens import CODE
 _LONGEST_REPEAT = 4
 
 
-def finite_of(s: Sentence, head: int) -> int | None:
-    """The word of a clause that shows its tense."""
-    return next((word for word in (*children(s, head, "aux", "cop"), head) if word in s.verb_groups), None)
-
-
-def number_of(s: Sentence, noun: int) -> str:
-    return "Plur" if children(s, noun, "conj") else s.features[noun].get("Number", "")
-
-
-def gender_of(s: Sentence, noun: int, agreeing: Sequence[int] = ()) -> str:
-    """Empty if it is not sure. A name has only the gender that other words show."""
-    shown = {s.features[word].get("Gender") for word in those(s, "shows_gender", agreeing)}
-    shown |= {s.features[word].get("Gender") for word in those(s, "shows_gender", children(s, noun, "det"))}
-    if s.tags[noun] == "PRON":
-        shown.add(s.features[noun].get("Gender"))
-    elif s.tags[noun] == "NOUN":
-        shown.add(inherent_features(s.grammar.language, s.lemmas[noun], "NOUN").get("Gender"))
-    shown.discard(None)
-    return (shown.pop() or "") if len(shown) == 1 and not children(s, noun, "conj") else ""
-
-
-def subject_again(s: Sentence, subject: int, first: int, second: int) -> New:
-    """The subject of the clause `first`, for the clause `second`."""
-    number = number_of(s, subject)
-    for verb in (finite_of(s, first), finite_of(s, second)):
-        if verb is not None and number and s.features[verb].get("Number", number) != number and is_a(s, "agrees", verb):
-            raise Unsure
+def subject_again(s: Sentence, subject: int, said: Sequence[int], first: int, second: int) -> New:
+    """The subject of the clause `first`, whose words are `said`, for the clause `second`."""
+    verbs = [finite_of(s, first), finite_of(s, second)]
+    agreement = agreement_of(s, subject, [first, second, *verbs])
+    if not all(agrees(s, verb, agreement) for verb in verbs):
+        raise Unsure
     if s.tags[subject] == "PRON":
         if not is_a(s, "subject_pronoun", subject):
             raise Unsure
         return New(uncapitalised(s, subject))
-    gender = gender_of(s, subject, [first, second])
-    pronoun = wording(s, "pronouns", f"{gender} {number}", number)
-    if not pronoun and is_a(s, "thing", subject):
-        pronoun = wording(s, "pronouns", f"Neut {number}")
-    if pronoun and not is_a(s, "may_be_impersonal", second) and not _rivals(s, subject, first, second, gender, number):
-        return New(pronoun)
-    return repeated(s, subject)
+    if "Gender" not in agreement and is_a(s, "thing", subject):
+        agreement["Gender"] = "Neut"
+    pronoun = _listed(s, "pronouns", agreement)
+    if not pronoun or is_a(s, "may_be_impersonal", second):
+        return repeated(s, subject)
+    own = s.descend([subject]) if subject > first or not children(s, subject, "acl", "appos") else [subject]
+    rivals = [word for word in those(s, "rival", said) if word not in own and may_be(s, word, agreement)]
+    return repeated(s, subject) if rivals else New(pronoun)
+
+
+def antecedent_again(s: Sentence, edge: Sequence[int], subject: Sequence[int], second: int) -> tuple[New, dict[str, str]]:
+    """The noun that the clause `second` describes, which is one of `edge`, and what a verb must agree with."""
+    noun = s.heads[second]
+    shown = shown_by(s, second)
+    nouns = candidates(s, edge, second)
+    agreement = agreement_of(s, noun) | shown
+    if noun not in nouns or children(s, noun, "conj") or s.base_relations[noun] == "conj":
+        raise Unsure
+    if s.lower[noun : s.phrase(second)[0]].count(",") > 1:
+        raise Unsure  # the comma may only close another phrase
+    pronoun = _listed(s, "pronouns", agreement)
+    is_clear = not any(may_be(s, word, agreement) for word in subject if word != noun)
+    if pronoun and is_clear and not is_a(s, "may_be_impersonal", second):
+        # It leaves open no more than the relative pronoun did.
+        if all(agreement_of(s, word) | shown == agreement for word in nouns):
+            if len(nouns) > 1 or s.tags[noun] == "PROPN" or not is_a(s, "plain_noun", noun):
+                return New(pronoun), agreement
+    if len(nouns) > 1:
+        raise Unsure
+    name = next((word for word in (*children(s, noun, "appos", "flat"), noun) if s.tags[word] == "PROPN"), None)
+    if name is not None and (s.in_brackets[name] or (name != noun and is_a(s, "title", noun))):
+        raise Unsure
+    if name is not None:
+        return repeated(s, noun if s.tags[noun] == "PROPN" else name), agreement
+    return _this_noun(s, noun, agreement), agreement
+
+
+def shown_by(s: Sentence, clause: int) -> dict[str, str]:
+    """The Number and Gender that a relative clause or a participle shows of its noun."""
+    relative = [word for word in children(s, clause, "nsubj") if is_a(s, "relative", word)]
+    shown = {}
+    for word in (clause, finite_of(s, clause), *relative):
+        for name in ("Number", "Gender"):
+            if name in s.features[word] and is_a(s, f"shows_{name.lower()}", word):
+                shown[name] = s.features[word][name]
+    return shown
+
+
+def candidates(s: Sentence, edge: Sequence[int], clause: int) -> list[int]:
+    """The nouns of `edge` that a relative clause or a participle could describe."""
+    shown = shown_by(s, clause)
+    nouns = [word for word in those(s, "antecedent", edge) if may_be(s, word, shown)]
+    return list(those(s, "person", nouns)) if those(s, "personal_relative", s.children[clause]) else nouns
+
+
+def agrees(s: Sentence, verb: int, agreement: Mapping[str, str]) -> bool:
+    return not is_a(s, "shows_number", verb) or agreement.get("Number") in (None, s.features[verb].get("Number"))
 
 
 def repeated(s: Sentence, noun: int) -> New:
     """A name, or a short and definite phrase, as it stands."""
-    parts = [
-        word for word in s.children[noun] if s.tags[word] != "PUNCT" and s.base_relations[word] not in ("case", "acl")
-    ]
-    words = sorted([noun, *s.descend(word for word in parts if not s.in_brackets[word] and not _is_set_off(s, word))])
+    parts = [word for word in s.children[noun] if s.base_relations[word] not in ("punct", "case", "acl", "cc", "cop")]
+    kept = (word for word in parts if not s.in_brackets[word] and not _is_set_off(s, word))
+    words = sorted([noun, *s.descend(kept)])
+    if len(words) > _LONGEST_REPEAT and is_a(s, "shortens", noun):
+        words = sorted([noun, *s.descend(word for word in children(s, noun, "det", "compound") if word < noun)])
     is_whole = words == list(range(words[0], words[-1] + 1)) and all(s.is_word[word] for word in words)
     if not is_whole or len(words) > _LONGEST_REPEAT or not is_a(s, "definite", noun):
         raise Unsure
-    if any(s.lower[word] == CODE for word in words):
-        raise Unsure  # its markup cannot be copied
+    if s.whole_words(words) != (words[0], words[-1]) or any(s.lower[word] == CODE for word in words):
+        raise Unsure  # code has markup, which cannot be copied
+    if s.features[noun].get("Case", "Nom") != "Nom" or any(s.in_quotes[word] for word in words):
+        raise Unsure
     return New(uncapitalised(s, words[0]) + s.text(words)[len(s.text(words[:1])) :])
+
+
+def _this_noun(s: Sentence, noun: int, agreement: Mapping[str, str]) -> New:
+    if not is_a(s, "plain_noun", noun):
+        latter = _listed(s, "latter", agreement)
+        if not latter:
+            raise Unsure
+        return New(latter)
+    demonstrative = _listed(s, "demonstratives", agreement)
+    if not demonstrative:
+        raise Unsure
+    features = {**inherent(s, noun), **agreement, "Case": "Nom"}
+    return New(f"{demonstrative} {form(s, s.lemmas[noun], 'NOUN', features)}")
+
+
+def _listed(s: Sentence, table: str, agreement: Mapping[str, str]) -> str | None:
+    number = agreement.get("Number", "")
+    return wording(s, table, f"{agreement.get('Gender')} {number}", number)
 
 
 def _is_set_off(s: Sentence, head: int) -> bool:
     return s.lower[s.phrase(head)[0] - 1] == ","
 
 
-def _rivals(s: Sentence, subject: int, first: int, second: int, gender: str, number: str) -> list[int]:
-    """Other words that a reader could take the pronoun for."""
-    return [
-        word
-        for word in those(s, "rival", s.indices[:second])
-        if word not in (subject, first)
-        and s.features[word].get("Number") == number
-        and (not gender or s.features[word].get("Gender", gender) == gender)
-    ]
+def may_be(s: Sentence, noun: int, agreement: Mapping[str, str]) -> bool:
+    number = number_of(s, noun)
+    if number and agreement.get("Number", number) != number:
+        return False
+    if number == "Plur" and _listed(s, "pronouns", {"Number": number}):
+        return True  # its plural has no gender
+    gender = s.features[noun].get("Gender") if s.tags[noun] != "PROPN" or is_a(s, "declines", noun) else None
+    return not gender or agreement.get("Gender", gender) == gender

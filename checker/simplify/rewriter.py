@@ -1,121 +1,122 @@
 """Applies transformations to a sentence in turn, and keeps each result that passes the checks."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 
-from checker.readers.blocks import Block
+from checker.rules.library import Library
 from checker.rules.patterns import Match
-from checker.rules.rule import Violation
-from checker.simplify.checks import difficulty, is_balanced, is_well_formed, keeps_facts
-from checker.simplify.pieces import Draft, Piece, text_of
+from checker.rules.rule import Rule, Violation
+from checker.simplify.checks import is_balanced, is_sound
+from checker.simplify.parsed import Parsed, parsed_again
+from checker.simplify.pieces import Draft
+from checker.simplify.pruning import cut_at, without_complications
+from checker.simplify.rewording import flagged, make_fixes
 from checker.simplify.sites import SITES
 from checker.simplify.transformations import Transformation, transformations
-from checker.simplify.typesetting import Item, Unsure, Word, typeset
+from checker.simplify.typesetting import Item, Unsure, typeset
 from checker.syntax.pipeline import Pipeline
 from checker.syntax.sentence import Sentence
-from checker.syntax.tokens import CODE
 
 #: These bound the work. The tree of a longer sentence is not to be trusted anyway.
 _MOST_TOKENS, _MOST_CANDIDATES = 150, 12
-#: Levels differ by this much between two parses of nearly the same words.
-_NOISE = 0.15
+_FIX, _PRUNE = "fix", "prune"
 
 
-class _Parsed(NamedTuple):
-    sentence: Sentence
-    #: One for each token.
-    pieces: list[Piece]
+@dataclass
+class _Work:
+    changes: list[str] = field(default_factory=list)
+    candidates_left: int = _MOST_CANDIDATES
+    #: Three sentences in a row with one subject are choppy.
+    has_repeated: bool = False
 
 
-def rewrite(
-    sentence: Sentence,
-    violations: Sequence[Violation],
-    syntax: Pipeline,
-    prune: bool = False,
-    depth: int | None = None,
-) -> Draft | None:
-    if sentence.block.kind == "heading" or len(sentence.tokens) > _MOST_TOKENS or not is_balanced(sentence):
-        return None
-    rewriter = _Rewriter(sentence, violations, syntax)
-    parts = rewriter.simplified(_Parsed(sentence, _pieces(sentence)))
-    level = max(difficulty(part.sentence) for part in parts) if rewriter.changes else 0
-    if not rewriter.changes:
-        return None
-    pieces = [p if place else p._replace(space=" ") for part in parts for place, p in enumerate(part.pieces)]
-    return Draft([pieces[0]._replace(space=""), *pieces[1:]], list(dict.fromkeys(rewriter.changes)), level)
+class Rewriter:
+    """For one language. `rules` are the profile's, and `score` sets a sentence's measures."""
 
+    def __init__(
+        self, language: str, library: Library, rules: Sequence[Rule], syntax: Pipeline, score: Callable[[Sentence], object]
+    ) -> None:
+        self._transformations = transformations(language)
+        self._rules, self._syntax, self._score = rules, syntax, score
+        # These find work for transformations, whatever the profile is.
+        finders = {t.site: library.find(t.site) for t in self._transformations if t.is_rule}
+        self._finders = {name: library.compile(d, language) for name, d in finders.items() if language in d.languages}
 
-def _pieces(s: Sentence) -> list[Piece]:
-    ends = [s.tokens[0].start, *(token.end for token in s.tokens)]
-    text = s.block.text
-    return [
-        Piece(text[end : t.start], text[t.start : t.end], t.start, t.end)
-        for end, t in zip(ends, s.tokens, strict=False)
-    ]
-
-
-class _Rewriter:
-    def __init__(self, sentence: Sentence, violations: Sequence[Violation], syntax: Pipeline) -> None:
-        self._syntax = syntax
-        self._broken = {violation.rule for violation in violations if violation.severity != "suggestion"}
-        self._apostrophe = "’" if "’" in sentence.block.text else "'"
-        self._candidates_left = _MOST_CANDIDATES
-        self.changes: list[str] = []
-
-    def simplified(self, old: _Parsed) -> list[_Parsed]:
-        for transformation, match, sentences in self._candidates(old.sentence):
-            if not self._candidates_left:
-                break
+    def __call__(
+        self, s: Sentence, violations: Sequence[Violation], prune: bool = False, depth: int | None = None
+    ) -> Draft | None:
+        if s.block.kind == "heading" or not 1 < len(s.tokens) <= _MOST_TOKENS or not is_balanced(s):
+            return None
+        whole, work = Parsed.of(s), _Work()
+        # A rewrite takes the place of its sentence's fixes, so it must hold them.
+        if fixes := [violation for violation in violations if violation.is_fix and violation.rule not in self._finders]:
             try:
-                new = self._checked(old, transformation, match, sentences)
+                (whole,) = self._parsed(whole, make_fixes(s, fixes))
+            except Unsure:
+                return None
+        if prune:
+            whole = self._pruned(whole, depth, work)
+        parts = self._simplified(whole, work)
+        if not work.changes:
+            return None
+        pieces = [p if place else p._replace(space=" ") for part in parts for place, p in enumerate(part.pieces)]
+        return Draft(
+            [pieces[0]._replace(space=""), *pieces[1:]],
+            list(dict.fromkeys([_FIX] * bool(fixes) + work.changes)),
+            max(part.sentence.measures["difficulty"] for part in parts),
+        )
+
+    def _pruned(self, old: Parsed, depth: int | None, work: _Work) -> Parsed:
+        s = old.sentence
+        items = cut_at(s, depth) if depth else without_complications(s)
+        if 1 < len(items) < len(s.tokens):
+            with suppress(Unsure):
+                (new,) = self._parsed(old, [items])
+                if is_balanced(new.sentence):
+                    work.changes.append(_PRUNE)
+                    return new
+        return old
+
+    def _simplified(self, old: Parsed, work: _Work) -> list[Parsed]:
+        for transformation, match in self._matches(old.sentence):
+            if not work.candidates_left:
+                break
+            if transformation.repeats and work.has_repeated:
+                continue
+            try:
+                sentences = transformation.operation(old.sentence, match)
+                if any(_words(old.sentence, items) < transformation.shortest for items in sentences):
+                    continue
+                work.candidates_left -= 1
+                parts = self._parsed(old, sentences)
             except Unsure:
                 continue
-            self.changes.append(transformation.id)
-            return [part for sentence in new for part in self.simplified(sentence)]
+            if is_sound(old.sentence, match, parts):
+                work.changes.append(transformation.id)
+                work.has_repeated |= transformation.repeats
+                return [simple for part in parts for simple in self._simplified(part, work)]
         return [old]
 
-    def _candidates(self, s: Sentence) -> Iterator[tuple[Transformation, Match, list[list[Item]]]]:
+    def _matches(self, s: Sentence) -> Iterator[tuple[Transformation, Match]]:
         sites: dict[str, list[Match]] = {}
-        for transformation in transformations(s.grammar.language):
-            if s.words < transformation.words and self._broken.isdisjoint(transformation.answers):
+        for t in self._transformations:
+            if s.words < t.words and not any(any(rule.check(s)) for rule in self._rules if rule.id in t.answers):
                 continue
-            if transformation.site not in sites:
-                sites[transformation.site] = list(SITES[transformation.site].find(s))
-            for match in transformation.matches(s, sites[transformation.site]):
-                try:
-                    yield transformation, match, transformation.operation(s, match)
-                except Unsure:
-                    continue
+            if t.is_rule:
+                found = self._finders[t.site].check(s) if t.site in self._finders else ()
+                places: list[Match] = [{"flagged": flagged(s, v)} for v in found if v.is_fix or not t.needs_fix]
+            else:
+                places = sites[t.site] if t.site in sites else sites.setdefault(t.site, list(SITES[t.site].find(s)))
+            yield from ((t, match) for match in t.matches(s, places))
 
-    def _checked(
-        self, old: _Parsed, transformation: Transformation, match: Match, sentences: list[list[Item]]
-    ) -> list[_Parsed]:
-        s = old.sentence
-        typed = [typeset(s, items, self._apostrophe) for items in sentences]
-        if any(sum(word.text[0].isalnum() for word in words) < transformation.shortest for words in typed):
-            raise Unsure
-        self._candidates_left -= 1
-        parts = [self._parsed(old, words) for words in typed]
-        new = [part.sentence for part in parts]
-        # Where the two parses disagree on the main verbs, one of them is wrong.
-        heads = {-1, s.top_down[0], *match.get("second", s.indices)} if match.get("second") else {-1, *s.indices}
-        if (
-            all(words[part.top_down[0]].origin in heads for words, part in zip(typed, new, strict=True))
-            and all(map(is_well_formed, new))
-            and keeps_facts(s, new)
-            and max(map(difficulty, new)) <= difficulty(s) + _NOISE
-        ):
-            return parts
-        raise Unsure
+    def _parsed(self, old: Parsed, sentences: Sequence[Sequence[Item]]) -> list[Parsed]:
+        typed = [typeset(old.sentence, items, old.apostrophe) for items in sentences]
+        parts = [parsed_again(old, words, self._syntax) for words in typed]
+        for part in parts:
+            self._score(part.sentence)
+        return parts
 
-    def _parsed(self, old: _Parsed, words: Sequence[Word]) -> _Parsed:
-        s, pieces = old.sentence, [word.piece(old.pieces) for word in words]
-        spans, end = [], 0
-        for piece in pieces:
-            start = end + len(piece.space)
-            spans.append((start, end := start + len(piece.text)))
-        code = [span for span, w in zip(spans, words, strict=True) if not w.is_new and s.lower[w.origin] == CODE]
-        new = next(self._syntax.sentences(Block(s.block.kind, text_of(pieces), [], code)))
-        if [token[:2] for token in new.tokens] != spans:
-            raise Unsure  # it does not read as one sentence of these words
-        return _Parsed(new, pieces)
+
+def _words(s: Sentence, items: Sequence[Item]) -> int:
+    return sum(s.is_word[item] if isinstance(item, int) else item.text[0].isalpha() for item in items)

@@ -1,4 +1,4 @@
-"""Cuts a sentence in two, or turns its two parts round."""
+"""Cuts a sentence in two between its clauses, or turns them round."""
 
 from collections.abc import Sequence
 
@@ -17,28 +17,35 @@ def before_tail(match: Match) -> list[Item]:
     return [*range((match["mark"] or match["link"])[0])]
 
 
-def relinked(link: Sequence[int]) -> tuple[list[Item], int]:
-    """What a new sentence opens with in place of a link, and the token from which it goes on."""
-    if not isinstance(link, Found):
-        return [], link[0]
-    if not link.entry.replacements:
-        return [*link], link[-1] + 1
-    new = link.entry.replacements[0]
-    return [] if new == _NOTHING else [New(new)], link[-1] + 1
-
-
 def split(s: Sentence, match: Match) -> list[list[Item]]:
-    opening, start = relinked(match["link"])
-    if s.lower[start] == "," and (not opening or opening[-1] != start - 1):
+    opening, start = _relinked(match["link"])
+    if s.lower[start] == "," and start - 1 not in opening:
         start += 1
     return [[*before_tail(match), STOP], [*opening, *s.indices[start:]]]
 
 
 def split_sharing_subject(s: Sentence, match: Match) -> list[list[Item]]:
-    opening, start = relinked(match["link"])
-    subject = subject_again(s, match["subject"][0], match["first"][0], match["second"][0])
+    opening, start = _relinked(match["link"])
+    subject = subject_again(s, match["subject"][0], match["left"], match["first"][0], match["second"][0])
     return [[*before_tail(match), STOP], [*opening, subject, *s.indices[start:]]]
+
+
+def split_after_opening(s: Sentence, match: Match) -> list[list[Item]]:
+    """The link that opens the sentence gives way to one that opens the second."""
+    opening, start = _relinked(match["link"])
+    comma = match["mark"][0]
+    return [[*s.indices[start:comma], STOP], [*opening, *s.indices[comma + 1 + len(match["echo"]) :]]]
 
 
 def put_first(s: Sentence, match: Match) -> list[list[Item]]:
     return [[*s.indices[match["link"][0] : -1], New(","), *before_tail(match), s.indices[-1]]]
+
+
+def _relinked(link: Sequence[int]) -> tuple[list[Item], int]:
+    """What a new sentence opens with in place of a link, and the token after that link."""
+    if not isinstance(link, Found):
+        return [], link[0]
+    if not link.entry.replacements:
+        return [*link], link[-1] + 1
+    new = link.entry.replacements[0]
+    return [] if new == _NOTHING else [New(new, link[-1])], link[-1] + 1

@@ -1,6 +1,6 @@
 """Compiles `transformations.yaml`: where each transformation applies, and the operation that carries it out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -8,7 +8,7 @@ from checker.languages import LANGUAGES
 from checker.rules.patterns import Match, Pattern, compile_pattern
 from checker.rules.scope import Scope
 from checker.rules.yaml_tree import Node
-from checker.simplify import splitting
+from checker.simplify import lifting, rewording, splitting, verbs
 from checker.simplify.notions import DATA, read_data, scope_of
 from checker.simplify.sites import SITES
 from checker.simplify.typesetting import Item
@@ -17,18 +17,33 @@ from checker.syntax.sentence import Sentence
 #: Gives the new sentences, or raises `Unsure`.
 Operation = Callable[[Sentence, Match], list[list[Item]]]
 
-OPERATIONS: dict[str, Operation] = {
-    "split": splitting.split,
-    "split_sharing_subject": splitting.split_sharing_subject,
-    "put_first": splitting.put_first,
-}
-_KEYS = ("id", "languages", "at", "do", "match", "unless", "words", "shortest", "answers")
+_OPERATIONS: list[Operation] = [
+    splitting.split,
+    splitting.split_sharing_subject,
+    splitting.split_after_opening,
+    splitting.put_first,
+    lifting.lift_tail,
+    lifting.lift_tail_of_subject,
+    lifting.lift_oblique,
+    lifting.lift_result,
+    lifting.lift_aside,
+    verbs.make_active,
+    verbs.use_verb,
+    verbs.compound_past,
+    rewording.reword,
+]
+_REPEATING = (splitting.split_sharing_subject, lifting.lift_tail, lifting.lift_tail_of_subject, lifting.lift_aside)
+_KEYS = ("id", "languages", "at", "flagged_by", "fix", "do", "match", "unless", "words", "answers", "shortest")
 
 
 @dataclass(frozen=True)
 class Transformation:
     id: str
+    #: The name of a site, or with `is_rule` the id of the rule whose findings are its sites.
     site: str
+    is_rule: bool
+    #: Only findings that are sure count.
+    needs_fix: bool
     operation: Operation
     pattern: Pattern
     exceptions: list[Pattern]
@@ -38,12 +53,16 @@ class Transformation:
     #: The fewest words that a new sentence may have.
     shortest: float
 
-    def matches(self, s: Sentence, sites: list[Match]) -> Iterator[Match]:
+    @property
+    def repeats(self) -> bool:
+        """Whether it says the subject again."""
+        return self.operation in _REPEATING
+
+    def matches(self, s: Sentence, sites: Iterable[Match]) -> Iterator[Match]:
         for site in sites:
             for match in self.pattern.matches(s, site):
                 if all(next(exception.matches(s, match), None) is None for exception in self.exceptions):
                     yield match
-                    break
 
 
 @cache
@@ -62,12 +81,16 @@ def _compiled(keys: dict[str, Node], scope: Scope) -> Transformation:
     def values(key: str) -> list[Node]:
         return scope.values(keys[key]) if key in keys else []
 
+    operations = {operation.__name__: operation for operation in _OPERATIONS}
     site = keys["at"].choice("site", SITES) if "at" in keys else "anywhere"
-    pattern = compile_pattern(keys["match"], scope, SITES[site].names)
+    is_rule = "flagged_by" in keys
+    pattern = compile_pattern(keys["match"], scope, ["flagged"] if is_rule else SITES[site].names)
     return Transformation(
         keys["id"].text(),
-        site,
-        OPERATIONS[keys["do"].choice("operation", OPERATIONS)],
+        keys["flagged_by"].text() if is_rule else site,
+        is_rule,
+        any(node.truth() for node in values("fix")),
+        operations[keys["do"].choice("operation", operations)],
         pattern,
         [compile_pattern(node, scope, pattern.names) for node in values("unless")],
         sum(node.number() for node in values("words")),

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from checker.simplify.pieces import Piece
 from checker.syntax.joining import contracted, joined
 from checker.syntax.lexicon import lexicon_of
 from checker.syntax.sentence import Sentence
@@ -41,9 +40,6 @@ class Word(NamedTuple):
     origin: int
     is_new: bool
 
-    def piece(self, old: Sequence[Piece]) -> Piece:
-        return Piece(self.space, self.text, *(old[self.origin][2:] if self.origin >= 0 else ()))
-
 
 def typeset(s: Sentence, items: Sequence[Item], apostrophe: str) -> list[Word]:
     words = list(_words(s, items))
@@ -67,7 +63,7 @@ def uncapitalised(s: Sentence, word: int) -> str:
     if text[1:] != text[1:].lower() or (text == "I" and s.tags[word] == "PRON"):
         return text
     if s.tags[word] not in (*_FUNCTION_TAGS, "VERB", "ADV") and (
-        not _is_known(s, text) or s.tokens[1].norm[0].isupper() or f" {text}" in s.block.text.replace(f". {text}", "")
+        not _is_known(s, word) or s.tokens[1].norm[0].isupper() or f" {text}" in s.block.text.replace(f". {text}", "")
     ):
         raise Unsure  # it may be a name
     return text[0].lower() + text[1:]
@@ -97,13 +93,13 @@ def _capitalised(s: Sentence, word: Word) -> str:
         raise Unsure
     if text[0].islower() and not word.is_new:
         is_name = s.tags[word.origin] in _NAME_TAGS or not text.islower()
-        if is_name or (s.tags[word.origin] not in _FUNCTION_TAGS and not _is_known(s, text)):
+        if is_name or (s.tags[word.origin] not in _FUNCTION_TAGS and not _is_known(s, word.origin)):
             raise Unsure  # a command or a product may be spelt with a small letter
     return text[0].upper() + text[1:]
 
 
-def _is_known(s: Sentence, text: str) -> bool:
-    return bool(lexicon_of(s.grammar.language).look_up(text)[0].lemmas)
+def _is_known(s: Sentence, word: int) -> bool:
+    return bool(lexicon_of(s.grammar.language).look_up(s.lower[word])[0].lemmas)
 
 
 def _meeting(s: Sentence, left: Word, right: Word) -> list[Word]:
