@@ -29,6 +29,17 @@ def is_sound(old: Sentence, match: Match, parts: Sequence[Parsed]) -> bool:
     )
 
 
+def is_one_sentence(s: Sentence) -> bool:
+    """It closes what it opens, and hides no full stop that lacks its space."""
+    glued = (word for word in s.indices if s.lower[word] == CODE and s.tokens[word][:2] not in s.block.code)
+    return is_balanced(s) and not any(_is_glued(s.text([word])) for word in glued)
+
+
+def _is_glued(text: str) -> bool:
+    before, _, after = text.partition(".")
+    return before.isalpha() and before[-1].islower() and after[:1].isupper() and after[1:].replace("'", "").islower()
+
+
 def is_balanced(s: Sentence) -> bool:
     """Every bracket and quotation that it opens, it closes."""
     marks = Counter(s.lower)

@@ -51,6 +51,8 @@ shows_gender: []
 personal_relative: []
 thing: []
 title: []
+pointing: []
+needs_comma: []
 relative_to_clause: []
 modal: []
 echo: []
@@ -58,16 +60,19 @@ latter: {}
 
 # What pruning removes where marks set it off, and what it leaves with its word when it cuts at a depth.
 complicating:
-  - {dep: [acl, appos, discourse, vocative]}
+  - {dep: acl, head: {tag: [NOUN, PROPN], not: {child: $pointing}}, not: {child: {dep: mark}}}
+  - {dep: appos, not: [{has_digit: true}, {child: {has_digit: true}}]}
+  - {dep: [discourse, vocative]}
   - {dep: advcl, features: {VerbForm: [Part, Conv, Ger]}, not: [$finite, {child: {dep: mark}}]}
   - {dep: parataxis, not: $clause}
 clinging:
-  - {dep: [det, case, mark, aux, cop, cc, fixed, flat, compound, expl, nummod, conj, nsubj, xcomp, punct]}
+  - {dep: [det, case, mark, aux, cop, cc, fixed, flat, compound, expl, nummod, conj, nsubj, obj, xcomp, punct]}
   - {tag: PRON}
   - $negation
 
 # Exceptions, as in a rule's `unless`.
 not_prose:
+  - stop: {ends_with: ".", letters: {above: 1}, next: {is_capitalised: true, not: {tag: [PROPN, X]}}, count: {at_least: 1}}
   - stop: {not: [{next: {}}, {text: [".", ":"]}], count: 1}
   - opening: {not: [{previous: {}}, {is_capitalised: true}, {is_code: true}, {has_digit: true}], count: 1}
 # Words may be someone else's, and a second sentence would make them the writer's.
@@ -82,7 +87,7 @@ wide_scope:
   - edge: {dep: [ccomp, csubj], any: [$finite, $statement]}
 # What stands before the first clause may frame the second. A time in a story still does so after a full stop.
 framed:
-  - front: {not: [$connective, {tag: PRON}, {head: $past}]}
+  - front: {not: [$connective, {tag: PRON, not: {child: {dep: case}}}, {head: $past}]}
     second_front: {count: 0}
   - front: {dep: advcl, not: {any: [$time, {features: {VerbForm: [Part, Conv]}, not: $finite}], head: $past}}
 # A semicolon may part the items of a list, or leave a condition in force.
@@ -91,6 +96,7 @@ list_or_scope:
   - colon: {before: mark, text: [":", ";"], in_brackets: false}
   - left: {any: $condition, in_brackets: false}
     link: {not: [$condition, $otherwise]}
+  - right: {any: $alternative, previous: {text: ";"}}
   - edge: {dep: ccomp}
     link: {tag: SCONJ}
 # Two verbs that make one instruction, or that share what stands before or after them.
@@ -112,6 +118,7 @@ shared_verb:
   - left: {any: $correlative}
   - edge: {any: $subordinate}
   - subject: {is_before_head: false}
+  - front: {dep: obl, not: [$connective, $time]}
   - first: {any: $negated}
     link: {not: {in_phrase: $turns}}
   - first: {not: {child: {dep: [obj, obl, xcomp, ccomp, cop, advcl]}}}

@@ -23,7 +23,9 @@ class Parsed(NamedTuple):
     @classmethod
     def of(cls, s: Sentence) -> "Parsed":
         text, ends = s.block.text, [s.tokens[0].start, *(token.end for token in s.tokens[:-1])]
-        pieces = [Piece(text[end : t.start], text[t.start : t.end], *t[:2]) for end, t in zip(ends, s.tokens, strict=True)]
+        pieces = [
+            Piece(text[end : t.start], text[t.start : t.end], *t[:2]) for end, t in zip(ends, s.tokens, strict=True)
+        ]
         return cls(s, pieces, s.indices, "’" if "’" in text else "'")
 
 

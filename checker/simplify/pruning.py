@@ -1,6 +1,7 @@
 """The lossy mode of Baranova and Elipasheva: complicating structures go, or all that lies below a depth."""
 
 from collections.abc import Collection
+from itertools import groupby
 
 from checker.simplify.notions import those
 from checker.simplify.typesetting import Item
@@ -12,7 +13,11 @@ _SETTING_OFF = (",", "—")
 
 def without_complications(s: Sentence) -> list[Item]:
     """Brackets go, and so do the phrases of `$complicating` that marks set off. A condition stays."""
-    gone = {word for word in s.indices if s.in_brackets[word]}
+    gone: set[int] = set()
+    for is_inside, run in groupby(s.indices, s.in_brackets.__getitem__):
+        # One token in brackets is a label or a reference, as in "paragraph (a)".
+        if is_inside and len(words := list(run)) > 1 and not s.in_quotes[words[0]] and not those(s, "condition", words):
+            gone.update(words)
     for head in those(s, "complicating", s.indices):
         words = s.phrase(head)
         is_set_off = (not words[0] or s.lower[words[0] - 1] in _SETTING_OFF) and not any(s.is_word[words[-1] + 1 :][:1])

@@ -33,7 +33,9 @@ def subject_again(s: Sentence, subject: int, said: Sequence[int], first: int, se
     return repeated(s, subject) if rivals else New(pronoun)
 
 
-def antecedent_again(s: Sentence, edge: Sequence[int], subject: Sequence[int], second: int) -> tuple[New, dict[str, str]]:
+def antecedent_again(
+    s: Sentence, edge: Sequence[int], subject: Sequence[int], second: int
+) -> tuple[New, dict[str, str]]:
     """The noun that the clause `second` describes, which is one of `edge`, and what a verb must agree with."""
     noun = s.heads[second]
     shown = shown_by(s, second)
@@ -45,11 +47,11 @@ def antecedent_again(s: Sentence, edge: Sequence[int], subject: Sequence[int], s
         raise Unsure  # the comma may only close another phrase
     pronoun = _listed(s, "pronouns", agreement)
     is_clear = not any(may_be(s, word, agreement) for word in subject if word != noun)
-    if pronoun and is_clear and not is_a(s, "may_be_impersonal", second):
-        # It leaves open no more than the relative pronoun did.
-        if all(agreement_of(s, word) | shown == agreement for word in nouns):
-            if len(nouns) > 1 or s.tags[noun] == "PROPN" or not is_a(s, "plain_noun", noun):
-                return New(pronoun), agreement
+    # A pronoun that fits every candidate leaves open no more than the relative pronoun did.
+    fits_all = all(agreement_of(s, word) | shown == agreement for word in nouns)
+    is_needed = len(nouns) > 1 or not is_a(s, "plain_noun", noun)
+    if pronoun and is_clear and fits_all and is_needed and not is_a(s, "may_be_impersonal", second):
+        return New(pronoun), agreement
     if len(nouns) > 1:
         raise Unsure
     name = next((word for word in (*children(s, noun, "appos", "flat"), noun) if s.tags[word] == "PROPN"), None)
@@ -85,7 +87,7 @@ def agrees(s: Sentence, verb: int, agreement: Mapping[str, str]) -> bool:
 def repeated(s: Sentence, noun: int) -> New:
     """A name, or a short and definite phrase, as it stands."""
     parts = [word for word in s.children[noun] if s.base_relations[word] not in ("punct", "case", "acl", "cc", "cop")]
-    kept = (word for word in parts if not s.in_brackets[word] and not _is_set_off(s, word))
+    kept = (word for word in parts if not s.in_brackets[word] and not (word > noun and _is_set_off(s, word)))
     words = sorted([noun, *s.descend(kept)])
     if len(words) > _LONGEST_REPEAT and is_a(s, "shortens", noun):
         words = sorted([noun, *s.descend(word for word in children(s, noun, "det", "compound") if word < noun)])

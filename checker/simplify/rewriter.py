@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from checker.rules.library import Library
 from checker.rules.patterns import Match
 from checker.rules.rule import Rule, Violation
-from checker.simplify.checks import is_balanced, is_sound
+from checker.simplify.checks import is_balanced, is_one_sentence, is_sound
 from checker.simplify.parsed import Parsed, parsed_again
 from checker.simplify.pieces import Draft
 from checker.simplify.pruning import cut_at, without_complications
@@ -35,7 +35,12 @@ class Rewriter:
     """For one language. `rules` are the profile's, and `score` sets a sentence's measures."""
 
     def __init__(
-        self, language: str, library: Library, rules: Sequence[Rule], syntax: Pipeline, score: Callable[[Sentence], object]
+        self,
+        language: str,
+        library: Library,
+        rules: Sequence[Rule],
+        syntax: Pipeline,
+        score: Callable[[Sentence], object],
     ) -> None:
         self._transformations = transformations(language)
         self._rules, self._syntax, self._score = rules, syntax, score
@@ -46,7 +51,7 @@ class Rewriter:
     def __call__(
         self, s: Sentence, violations: Sequence[Violation], prune: bool = False, depth: int | None = None
     ) -> Draft | None:
-        if s.block.kind == "heading" or not 1 < len(s.tokens) <= _MOST_TOKENS or not is_balanced(s):
+        if s.block.kind == "heading" or not 1 < len(s.tokens) <= _MOST_TOKENS or not is_one_sentence(s):
             return None
         whole, work = Parsed.of(s), _Work()
         # A rewrite takes the place of its sentence's fixes, so it must hold them.

@@ -142,6 +142,9 @@ transformations:
       - mark: {count: 0}
         edge: {any: $subordinate}
       - second: {child: {dep: mark}}
+      - second_front: {any: $question_word}
+      - mark: {count: 0}
+        link: {any: $needs_comma}
 
   - id: split-clauses
     at: tail
@@ -173,7 +176,7 @@ transformations:
       - link: {previous: [$focus, {tag: [ADV, AUX, PART]}]}
       - mark: {count: 0}
         left: {any: [$negation, $focus]}
-      - left: {any: $cleft}
+      - left: {any: [$cleft, $explaining]}
       - link: {in_phrase: $false_links}
       - edge: {any: $subordinate}
       - others: {}
@@ -197,7 +200,8 @@ transformations:
       - left: {any: [$correlative, $paired]}
       - edge: {any: $subordinate}
       - second: {child: {dep: [nsubj, "expl:subj"], is_before_head: false}}
-      - second_front: {any: $relative}
+      - second_front: {any: [$relative, $question_word]}
+      - link: {next: [$relative, $question_word]}
 
   - id: split-instructions
     at: tail

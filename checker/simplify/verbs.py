@@ -3,7 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from checker.rules.patterns import Match
-from checker.simplify.forms import PAST_PARTICIPLE, agreement_of, finite_form, finite_of, form, in_case, perfect, stretch
+from checker.simplify.forms import (
+    PAST_PARTICIPLE,
+    agreement_of,
+    finite_form,
+    finite_of,
+    form,
+    in_case,
+    perfect,
+    stretch,
+)
 from checker.simplify.notions import is_a
 from checker.simplify.sites import children
 from checker.simplify.typesetting import Item, New, Unsure
@@ -11,7 +20,6 @@ from checker.syntax.action_nouns import action_nouns
 from checker.syntax.inflection import inherent_features
 from checker.syntax.joining import uncontracted
 from checker.syntax.sentence import Sentence
-
 
 
 def replaced(s: Sentence, changes: Mapping[int, Sequence[Item]]) -> list[list[Item]]:

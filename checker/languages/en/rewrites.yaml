@@ -4,7 +4,7 @@ version: 1
 additions: [and → -, and so → so, and yet → yet, and then → then, "and therefore → therefore,", "and thus → thus,"]
 turns: [but, yet, so, "although → however,", "though → however,", "whereas → in contrast,", "however → however,"]
 meanwhiles: ["while → meanwhile,"]
-false_links: [because of, so that, so as, so long as, so much, so far, as though, even though, but for, but rather, but also, however much, however many]
+false_links: [because of, so that, so as, so long as, so much, so far, as though, even though, but for, but rather, but also, ", however,", however much, however many]
 reasons: [because → this is because]
 after_semicolon: [and → -, and so → so, and yet → yet, "however → however,"]
 continuations: [and → -, but, and then → then]
@@ -38,6 +38,7 @@ otherwise: {text: otherwise}
 until: {text: until}
 focus: {text: [only, even, as, except, especially, particularly, just, also, and, or, but, partly, mainly, simply]}
 restricting: {text: only}
+explaining: {text: because}
 cleft: {text: [it, this, that], dep: [nsubj, expl], head: {child: {dep: cop}}}
 conceding: {text: [still, nevertheless, nonetheless, however, therefore, yet, so, thus, then]}
 connective:
@@ -89,7 +90,7 @@ thing:
   - lemma: [system, file, tool, program, command, function, method, module, option, device, machine, unit, service, package, library, page, book, film,
       album, song, study, report, project, city, town, village, building, company, law, bill, model, feature, process, server, computer, site, game,
       network, software, database, version, area, river, island, school, church, series, show, plan, article, paper, theory, language, value, class]
-place: [{tag: PROPN}, {lemma: [city, town, village, hospital, school, university, office, region, capital, island, house, camp]}]
+place: [{tag: PROPN, is_code: false}, {lemma: [city, town, village, hospital, school, university, office, region, capital, island, house, camp]}]
 measure: {lemma: [number, part, set, series, type, sort, kind, time, year, day, month, hour, million, case, fact, lot, variety, range, way, one, percent]}
 plain_noun: {tag: NOUN, is_capitalised: false, not: [$measure, {child: {dep: [flat, appos]}}, {previous: {text: "-"}}]}
 article: {text: [a, the], dep: det}

@@ -40,6 +40,7 @@ otherwise: {text: sinon}
 until: {text: jusque}
 focus: {text: [même, sauf, que, seulement, uniquement, comme, surtout, notamment, et, ou, mais]}
 restricting: {text: [que, seulement, uniquement]}
+explaining: {in_phrase: [en effet, car]}
 cleft: {text: ce, tag: PRON}
 conceding: {text: [donc, alors, cependant, toutefois, néanmoins, pourtant]}
 connective:
@@ -89,7 +90,7 @@ description:
 title: {text: [M., Mme, Me, Dr, MM., monsieur, madame]}
 shortens: []
 person: []
-place: [{tag: PROPN}, {lemma: [ville, village, hôpital, école, université, capitale, île, maison, camp]}]
+place: [{tag: PROPN, is_code: false}, {lemma: [ville, village, hôpital, école, université, capitale, île, maison, camp]}]
 measure: {lemma: [nombre, partie, ensemble, série, type, sorte, genre, fois, an, année, jour, mois, heure, million, milliard, cas, fait, côté, part, dernier]}
 article: {text: [le, la, un, une], dep: det}
 object_of_noun: [{opens_with: {text: [du, des]}}, {opens_with: {text: de}, any: [{child: {dep: det}}, {is_code: true}]}]

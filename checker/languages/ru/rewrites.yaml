@@ -47,6 +47,7 @@ otherwise: {text: иначе}
 until: {text: пока}
 focus: {text: [только, даже, лишь, особенно, случае, как, например, и, или, но, а, именно]}
 restricting: {text: [только, лишь, случае, тогда]}
+explaining: {in_phrase: [дело в том, ведь]}
 cleft: []
 echo: {text: [то, но]}
 conceding: {text: [поэтому, однако, все-таки, менее, равно, же]}
@@ -77,6 +78,8 @@ needs_object: {not: {child: {dep: [obl, iobj, advmod]}}}
 
 relative: [{lemma: [который, чей]}, {text: [где, куда, откуда]}]
 question_word: {lemma: [что, кто, как, чем, когда, какой, почему, зачем, сколько, насколько, каков, то, так, отчего, будь]}
+# Without a comma, the two clauses share a part.
+needs_comma: {text: и}
 subject_relative:
   - {text: [который, которая, которое], dep: nsubj}
   # "Которые называют" has no subject.
@@ -96,9 +99,10 @@ described:
     head: {dep: root, features: {Tense: Past}}
     not: [$measure, {child: {lemma: [тот, такой, самый, первый, единственный, последний, один]}}]
 description: {features: {Case: Nom}}
+pointing: {lemma: [тот, такой]}
 shortens: []
 person: []
-place: [{tag: PROPN}, {lemma: [город, деревня, больница, школа, университет, столица, остров, дом, лагерь]}]
+place: [{tag: PROPN, is_code: false}, {lemma: [город, деревня, больница, школа, университет, столица, остров, дом, лагерь]}]
 measure: {lemma: [число, часть, ряд, тип, вид, раз, год, день, месяц, час, миллион, случай, факт, количество, человек, образ, способ, момент, время]}
 plain_noun: {tag: NOUN, is_capitalised: false, not: [$measure, {child: {dep: [flat, appos]}}]}
 declines: {regex: "[А-Яа-я-]+", not: [{text: [его, ее, их]}, {is_upper_case: true}, {in_quotes: true}]}
