@@ -12,6 +12,7 @@ from checker.reports.printable import printable
 SUFFIXES = (".png", ".svg", ".pdf")
 _MARKERS = "os^Dv"
 _COLOURS = 10
+_CROWD = 200
 
 
 def save(draw: Callable[[Any], None], path: Path) -> None:
@@ -59,16 +60,21 @@ def maps(title: str, groups: Mapping[str, np.ndarray], names: Sequence[str], fig
     others = range(1, len(names)) or [0]
     side = 1 + (len(others) > 1)
     figure.set_size_inches(9, 4 + 1.7 * side)
+    everything, means = np.vstack([*groups.values()]), np.array([points.mean(axis=0) for points in groups.values()])
     centres = []
     for place, other in enumerate(others, 1):
         axes = figure.add_subplot(side, side, place)
         for number, points in enumerate(groups.values()):
             style = {"color": f"C{number % _COLOURS}", "marker": _MARKERS[number // _COLOURS % len(_MARKERS)]}
             x, y = points[:, 0], points[:, other] if other else number + np.linspace(-0.3, 0.3, len(points))
-            step = 1 + len(x) // 200  # more would only hide one another
+            step = 1 + len(x) // _CROWD  # more would only hide one another
             axes.scatter(x[::step], y[::step], s=9, alpha=0.45, linewidths=0, **style)
             centres.append(axes.scatter(x.mean(), y.mean(), s=90, edgecolors="black", zorder=3, **style))
         axes.set(xlabel=names[0], ylabel=names[other])
+        if other and len(everything) >= _CROWD:  # a few far points would squeeze the rest into a corner
+            low, high = np.percentile(everything, [1, 99], axis=0)
+            low, high = np.minimum(low, means.min(axis=0)) - 0.3, np.maximum(high, means.max(axis=0)) + 0.3
+            axes.set(xlim=(low[0], high[0]), ylim=(low[other], high[other]))
         axes.yaxis.set_visible(bool(other))
     figure.legend(centres[: len(groups)], _shown([*groups]), loc="outside right center", frameon=False)
     figure.suptitle(printable(title))
