@@ -85,9 +85,7 @@ def print_share(data: Path, language: str, half: str) -> None:
     long = [s for text in texts for s in rewriter.analyse(raw(text), language) if s.words > LONG]
     changes = [s.draft.changes for s in long if s.draft]
     split = sum(any(change.startswith(("split", "lift")) for change in made) for made in changes)
-    print(
-        f"{len(long)} sentences over {LONG} words: {split / len(long):.1%} split, {len(changes) / len(long):.1%} rewritten"
-    )
+    print(f"Of {len(long)} long sentences, {split / len(long):.1%} split, {len(changes) / len(long):.1%} rewritten")
 
 
 def _grams(text: str, length: int) -> _Grams:

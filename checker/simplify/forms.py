@@ -32,13 +32,6 @@ def finite_of(s: Sentence, head: int) -> int:
     return next((word for word in children(s, head, "aux", "cop") if word in s.verb_groups), head)
 
 
-def tense_of(s: Sentence, head: int) -> str:
-    features = s.features[finite_of(s, head)]
-    if features.get("Mood") != "Ind" or "Tense" not in features:
-        raise Unsure
-    return features["Tense"]
-
-
 def inherent(s: Sentence, noun: int) -> Mapping[str, str]:
     return inherent_features(s.grammar.language, s.lemmas[noun].lower(), "NOUN")
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from checker.rules.patterns import Match
-from checker.simplify.forms import agreement_of, finite_form, finite_of, form, perfect, stretch, tense_of
+from checker.simplify.forms import agreement_of, finite_form, finite_of, form, perfect, stretch
 from checker.simplify.notions import is_a, wording
 from checker.simplify.reference import antecedent_again, candidates, may_be, shown_by, subject_again
 from checker.simplify.splitting import STOP, before_tail
@@ -56,7 +56,7 @@ def lift_aside(s: Sentence, match: Match) -> list[list[Item]]:
         rest = subject[-1] + 1
         if subject != [word for word in stretch(s, noun) if word > comma] or not s.is_word[rest]:
             raise Unsure
-    agreement = agreement_of(s, noun, [first, second, finite_of(s, first)])
+    agreement = shown_by(s, first) | agreement_of(s, noun, [first, second, finite_of(s, first)])
     said = _predicate(s, s.indices[start:comma], first, second, agreement)
     again = subject_again(s, noun, match["inside"], second, first)
     return [[*subject, *said, STOP], [*front, again, *s.indices[rest:]]]
@@ -75,7 +75,7 @@ def _predicate(s: Sentence, words: Sequence[int], main: int, head: int, agreemen
         return [*_being(s, "Pres", agreement, "dash"), *words]
     if is_a(s, "passive_participle", head):
         short = _short_form(s, head, agreement)
-        verbs = _being(s, "Event" if is_a(s, "event", head) else tense_of(s, main), agreement, s.lemmas[head])
+        verbs = _being(s, "Event" if is_a(s, "event", head) else _tense(s, main), agreement, s.lemmas[head])
         return [*verbs, *(short if word == head else word for word in words)]
     own_tense = s.features[head].get("Tense") if is_a(s, "keeps_tense", head) else None
     tense = own_tense or _tense(s, main)

@@ -9,7 +9,6 @@ short: 5
 finite: [{features: {VerbForm: Fin}}, {child: {dep: [aux, cop], features: {VerbForm: Fin}}}]
 past: [{features: {VerbForm: Fin, Tense: Past}}, {child: {dep: [aux, cop], features: {VerbForm: Fin, Tense: Past}}}]
 present: [{features: {Mood: Ind, Tense: Pres}}, {child: {dep: [cop, "aux:pass"], features: {Mood: Ind, Tense: Pres}}}]
-indicative: [{features: {Mood: Ind}}, {child: {dep: [aux, cop], features: {Mood: Ind}}}]
 imperative:
   - {features: {Mood: Imp}, not: {child: {dep: nsubj}}}
   - {child: {dep: [aux, cop], features: {Mood: Imp}}}
@@ -24,7 +23,6 @@ dependent:
   - {child: {dep: [aux, cop], features: {Mood: Sub}}}
 opening_mark: []
 main: [{dep: root}, {dep: [conj, parataxis], head: {dep: root}}]
-sibling: {dep: [conj, parataxis], head: $main}
 subordinate: {dep: [advcl, acl, ccomp, csubj], any: [$finite, $statement]}
 # The last so far of several clauses that only commas join.
 in_series: {dep: [conj, parataxis], not: {child: {dep: cc}}}
@@ -41,7 +39,7 @@ antecedent:
 # A noun that can be said again alone, after a demonstrative.
 plain_noun: {tag: NOUN, is_capitalised: false, not: [$measure, {child: {dep: [nmod, flat, appos]}}, {previous: {text: "-"}}]}
 passive_participle: [$event, $state]
-dated: {child: {dep: obl, any: [$year, {descendant: $year}, {dep: "obl:agent"}]}}
+dated: {child: {dep: obl, any: [$year, {descendant: $year}, {dep: "obl:agent", tag: PROPN}]}}
 year: {regex: "(1[0-9]|20)[0-9][0-9]"}
 # Only some languages have these.
 declines: []
@@ -50,7 +48,8 @@ reflexive: []
 shows_gender: []
 personal_relative: []
 thing: []
-title: []
+needs_its_name: []
+not_there: []
 pointing: []
 needs_comma: []
 relative_to_clause: []
@@ -103,6 +102,7 @@ list_or_scope:
 one_action:
   - first: {any: [$negated, $holding]}
   - left: {dep: root, not: $imperative}
+  - colon: {before: link, text: ":", in_brackets: false}
   - first: {tag: VERB, not: {child: {dep: [obj, obl, ccomp, xcomp]}}}
   - front: {not: [$connective, $negation]}
     link: {not: {in_phrase: $thens}}
@@ -136,10 +136,12 @@ not_last:
   - others: {}
   - right: {any: $verb_start, previous: {text: [",", "—"]}, tag: [VERB, AUX], features: {VerbForm: Fin}}
   - right: {next: {text: ";"}}
+  - left: {any: $cleft}
+    right: {any: $relative, previous: {text: ","}, after: link}
   - second: {child: {dep: [conj, parataxis], any: [$has_subject, {child: $relative}]}}
 not_about_noun:
   - left: {any: [$negation, $opaque], in_brackets: false}
-  - edge: {any: $quantifier}
+  - edge: {any: [$quantifier, {any: $subordinate, dep: acl}]}
   - second: {any: [{features: {Mood: [Sub, Cnd]}}, $consequence]}
   - link: {next: {text: ","}}
   - mark: {previous: {tag: [VERB, ADV]}}
@@ -153,7 +155,10 @@ not_about_subject:
     link: {words_before: {above: 0}}
   - subject: {any: $quantified}
   - first: {not: $statement}
-  - mark: {next: [{tag: [CCONJ, SCONJ]}, $relative]}
+  - link: {words_before: {above: 0}}
+    mark: {not: {next: [$verb_start, $leading_adverb]}}
+  - comma: {after: subject, before: link, text: ","}
+    word: {right_after: comma, before: link}
   - inside: {any: $condition}
   - inside: {next: {text: [";", ":"]}}
   - right: {any: $reporting, dep: parataxis}

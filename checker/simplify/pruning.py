@@ -28,11 +28,8 @@ def without_complications(s: Sentence) -> list[Item]:
 
 def cut_at(s: Sentence, depth: int) -> list[Item]:
     """The root is at depth 0. Articles, prepositions, negations and the like stay with their word."""
-    levels = [0] * len(s.tokens)
-    clinging = {*those(s, "clinging", s.indices)}
-    for word in s.top_down[1:]:
-        levels[word] = levels[s.heads[word]] + (word not in clinging)
-    return _kept(s, {word for word in s.indices if levels[word] > depth and s.tags[word] != "PUNCT"})
+    deep = {word for word in s.indices if s.depths[word] > depth} - {*those(s, "clinging", s.indices)}
+    return _kept(s, {word for word in s.descend(deep) if s.tags[word] != "PUNCT"})
 
 
 def _kept(s: Sentence, gone: Collection[int]) -> list[Item]:

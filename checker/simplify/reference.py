@@ -55,7 +55,7 @@ def antecedent_again(
     if len(nouns) > 1:
         raise Unsure
     name = next((word for word in (*children(s, noun, "appos", "flat"), noun) if s.tags[word] == "PROPN"), None)
-    if name is not None and (s.in_brackets[name] or (name != noun and is_a(s, "title", noun))):
+    if name is not None and (s.in_brackets[name] or (name != noun and is_a(s, "needs_its_name", noun))):
         raise Unsure
     if name is not None:
         return repeated(s, noun if s.tags[noun] == "PROPN" else name), agreement
@@ -96,6 +96,10 @@ def repeated(s: Sentence, noun: int) -> New:
         raise Unsure
     if s.whole_words(words) != (words[0], words[-1]) or any(s.lower[word] == CODE for word in words):
         raise Unsure  # code has markup, which cannot be copied
+    if (words[0] and s.tags[words[0] - 1] == "DET") or s.tokens[words[-1] + 1].norm[0].isupper():
+        raise Unsure  # the tree has missed a part of it
+    if s.tags[words[0]] in ("PROPN", "X") and not s.tokens[words[0]].norm[0].isupper():
+        raise Unsure  # it cannot take a capital
     if s.features[noun].get("Case", "Nom") != "Nom" or any(s.in_quotes[word] for word in words):
         raise Unsure
     return New(uncapitalised(s, words[0]) + s.text(words)[len(s.text(words[:1])) :])

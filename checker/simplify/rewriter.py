@@ -27,8 +27,8 @@ _FIX, _PRUNE = "fix", "prune"
 class _Work:
     changes: list[str] = field(default_factory=list)
     candidates_left: int = _MOST_CANDIDATES
-    #: Three sentences in a row with one subject are choppy.
-    has_repeated: bool = False
+    #: Only one clause gets a new subject. More would be choppy, or would leave a pronoun without its noun.
+    has_new_subject: bool = False
 
 
 class Rewriter:
@@ -87,7 +87,7 @@ class Rewriter:
         for transformation, match in self._matches(old.sentence):
             if not work.candidates_left:
                 break
-            if transformation.repeats and work.has_repeated:
+            if transformation.gives_subject and work.has_new_subject:
                 continue
             try:
                 sentences = transformation.operation(old.sentence, match)
@@ -99,7 +99,7 @@ class Rewriter:
                 continue
             if is_sound(old.sentence, match, parts):
                 work.changes.append(transformation.id)
-                work.has_repeated |= transformation.repeats
+                work.has_new_subject |= transformation.gives_subject
                 return [simple for part in parts for simple in self._simplified(part, work)]
         return [old]
 

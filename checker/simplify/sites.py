@@ -87,7 +87,8 @@ def _tails(s: Sentence) -> Iterator[Match]:
 
 
 def _is_clause(s: Sentence, word: int) -> bool:
-    return s.tags[word] in ("VERB", "AUX") or bool(children(s, word, "cop", *SUBJECTS))
+    has_verb = s.tags[word] in ("VERB", "AUX") or bool(children(s, word, "cop", *SUBJECTS))
+    return has_verb and not is_enclosed(s, word)
 
 
 def _asides(s: Sentence) -> Iterator[Match]:

@@ -32,7 +32,13 @@ _OPERATIONS: list[Operation] = [
     verbs.compound_past,
     rewording.reword,
 ]
-_REPEATING = (splitting.split_sharing_subject, lifting.lift_tail, lifting.lift_tail_of_subject, lifting.lift_aside)
+_OF_THE_SUBJECT = (
+    verbs.make_active,
+    splitting.split_sharing_subject,
+    lifting.lift_tail,
+    lifting.lift_tail_of_subject,
+    lifting.lift_aside,
+)
 _KEYS = ("id", "languages", "at", "flagged_by", "fix", "do", "match", "unless", "words", "answers", "shortest")
 
 
@@ -54,9 +60,8 @@ class Transformation:
     shortest: float
 
     @property
-    def repeats(self) -> bool:
-        """Whether it says the subject again."""
-        return self.operation in _REPEATING
+    def gives_subject(self) -> bool:
+        return self.operation in _OF_THE_SUBJECT
 
     def matches(self, s: Sentence, sites: Iterable[Match]) -> Iterator[Match]:
         for site in sites:

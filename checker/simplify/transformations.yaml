@@ -257,7 +257,7 @@ transformations:
       link: {phrase: $sequels}
       verb: {chain_from: second, through: {dep: acl, head: {tag: PRON}}, any: $statement}
       first: {any: $clause}
-    unless: [$not_prose, $wide_scope, $not_last, {edge: {any: $subordinate, dep: advcl}}, {link: {next: {lemma: être}}}]
+    unless: [$not_prose, $wide_scope, $not_last, {edge: {any: $subordinate, dep: advcl}}, {link: {next: [{lemma: être}, {text: ","}]}}]
 
   - id: lift-relative
     at: tail
@@ -268,7 +268,7 @@ transformations:
     match:
       mark: {text: ",", previous: $place}
       link: {phrase: $wheres}
-      second: {any: $statement, dep: acl, not: {child: {dep: "aux:pass"}}}
+      second: {any: $statement, dep: acl, not: [{child: {dep: "aux:pass"}}, $reporting, $not_there]}
       first: {any: $statement}
     unless: [$not_prose, $wide_scope, $not_last, {left: {any: $negation}}, {second: {child: {dep: conj, child: $relative}}}]
 
@@ -460,8 +460,8 @@ transformations:
       link: {any: $adding}
       second: {any: $adding, dep: advcl, head: $main, not: [$has_subject, {child: {dep: conj}}]}
       first: {any: $statement}
-      subject: {dep: nsubj, not: $quantified}
-    unless: [$not_prose, $not_last, {left: {any: $condition}}, {edge: {any: $subordinate}}]
+      subject: {dep: nsubj, in_quotes: false, not: $quantified}
+    unless: [$not_prose, $not_last, {first: {child: {dep: mark}}}, {left: {any: $condition}}, {edge: {any: $subordinate}}]
 
   - id: condition-first
     at: tail
@@ -496,4 +496,4 @@ transformations:
       - word: {inside: agent, any: [{text: [",", "("]}, {dep: acl}, $anaphor, $quantifier]}
       - word: {after: agent, any: [{dep: [conj, appos, acl]}, $relative, $anaphor]}
       - word: {child_of: verb, dep: advcl, not: $has_subject}
-      - word: {after: agent, text: ","}
+      - word: {after: agent, any: [{text: ","}, $comparing]}

@@ -39,6 +39,7 @@ until: {text: until}
 focus: {text: [only, even, as, except, especially, particularly, just, also, and, or, but, partly, mainly, simply]}
 restricting: {text: only}
 explaining: {text: because}
+comparing: {text: [than, as]}
 cleft: {text: [it, this, that], dep: [nsubj, expl], head: {child: {dep: cop}}}
 conceding: {text: [still, nevertheless, nonetheless, however, therefore, yet, so, thus, then]}
 connective:
@@ -116,7 +117,7 @@ event:
 state: {text: [located, situated, known, composed, equipped, headquartered, nicknamed, surrounded], tag: VERB}
 passive: {child: {dep: "aux:pass", lemma: be}, not: [$not_acted, {child: {text: being}}]}
 not_acted: {lemma: [follow, precede, replace, characterize, characterise, represent, separate, multiply, divide, surround, accompany, mark, succeed, survive, know, bear, mean]}
-agent: {dep: "obl:agent", opens_with: {text: by}, any: [{tag: PROPN, not: $time}, {any: $actor, not: {features: {Number: Sing}, not: {child: {dep: [det, "nmod:poss"]}}}}]}
+agent: {dep: "obl:agent", opens_with: {text: by}, any: [{tag: PROPN, is_capitalised: true, not: $time}, {any: $actor, not: {features: {Number: Sing}, not: {child: {dep: [det, "nmod:poss"]}}}}]}
 actor:
   - {tag: NOUN, regex: ".+(ist|ian|er|or)s?", not: {lemma: [number, order, error, factor, water, parameter, character, letter, list, power, color, colour, identifier, behavior, transfer]}}
   - lemma: [system, program, application, module, kernel, client, tool, script, service, function, command, team, company, government, commission,

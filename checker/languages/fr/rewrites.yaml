@@ -41,6 +41,7 @@ until: {text: jusque}
 focus: {text: [même, sauf, que, seulement, uniquement, comme, surtout, notamment, et, ou, mais]}
 restricting: {text: [que, seulement, uniquement]}
 explaining: {in_phrase: [en effet, car]}
+comparing: {text: [que, comme]}
 cleft: {text: ce, tag: PRON}
 conceding: {text: [donc, alors, cependant, toutefois, néanmoins, pourtant]}
 connective:
@@ -87,10 +88,11 @@ described: {tag: [NOUN, PROPN]}
 description:
   - {child: {dep: det, text: [le, la, un, une]}}
   - {previous: {text: ","}, any: $actor, tag: NOUN}
-title: {text: [M., Mme, Me, Dr, MM., monsieur, madame]}
+needs_its_name: {text: [M., Mme, Me, Dr, MM., monsieur, madame]}
 shortens: []
 person: []
 place: [{tag: PROPN, is_code: false}, {lemma: [ville, village, hôpital, école, université, capitale, île, maison, camp]}]
+not_there: {not: {child: {dep: nsubj, tag: PRON}}}
 measure: {lemma: [nombre, partie, ensemble, série, type, sorte, genre, fois, an, année, jour, mois, heure, million, milliard, cas, fait, côté, part, dernier]}
 article: {text: [le, la, un, une], dep: det}
 object_of_noun: [{opens_with: {text: [du, des]}}, {opens_with: {text: de}, any: [{child: {dep: det}}, {is_code: true}]}]
@@ -122,7 +124,7 @@ state:
 modal: {lemma: [pouvoir, devoir], features: {VerbForm: Fin}}
 passive: {child: {dep: "aux:pass"}, not: [$not_acted, {tense: passé simple}]}
 not_acted: {lemma: [suivre, précéder, remplacer, caractériser, représenter, séparer, concerner, intéresser, constituer, multiplier, diviser, passer, marquer, toucher, traverser]}
-agent: {dep: "obl:agent", opens_with: {text: par}, any: [{tag: PROPN}, {any: $actor, child: {dep: det}}]}
+agent: {dep: "obl:agent", opens_with: {text: par}, any: [{tag: PROPN, is_capitalised: true}, {any: $actor, child: {dep: det}}]}
 actor:
   - {tag: NOUN, ends_with: [eur, eurs, iste, istes, ien, iens], not: {lemma: [valeur, erreur, longueur, couleur, chaleur, liste, lien, ampleur, peur]}}
   - lemma: [système, serveur, programme, logiciel, application, module, noyau, client, outil, script, service, fonction, commande, équipe, société,
@@ -146,6 +148,7 @@ takes_being:
 no_agreement: {previous: {text: se}, any: [{child: {dep: obj, tag: NOUN}}, {lemma: [succéder, parler, plaire, demander, dire, permettre, faire]}]}
 before_participle: [{text: [pas, jamais, guère, rien, point]}, {text: plus, previous: {previous: {text: ne}}}, {regex: "-.+"}]
 unsure_past:
+  - {previous: {lemma: [avoir, être]}}
   - {features: {Person: [1, 2]}}
   - {previous: {text: [le, la, les, me, te, nous, vous], not: {dep: nsubj}}}
   - {previous: {text: [en, y, lui, leur], previous: {text: [se, le, la, les, me, te, nous, vous]}}}

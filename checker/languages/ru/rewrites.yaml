@@ -48,6 +48,7 @@ until: {text: пока}
 focus: {text: [только, даже, лишь, особенно, случае, как, например, и, или, но, а, именно]}
 restricting: {text: [только, лишь, случае, тогда]}
 explaining: {in_phrase: [дело в том, ведь]}
+comparing: {text: [чем, как]}
 cleft: []
 echo: {text: [то, но]}
 conceding: {text: [поэтому, однако, все-таки, менее, равно, же]}
@@ -66,7 +67,7 @@ reporting:
     рассказать, рассказывать, добавить, пояснить, объяснить, подчеркнуть, уточнить, казаться, предполагать, предполагаться, надеяться, передавать,
     решить, знать, понять, означать, считаться, ожидаться, признать, ответить, говориться]
 attribution: {in_phrase: [по словам, по мнению, по данным, по его словам, по ее словам, по его мнению, по версии, по информации, согласно, якобы, по легенде]}
-opaque: {lemma: [искать, хотеть, нужный, нужно, требоваться, необходимый, должен, мочь, можно, следовать]}
+opaque: {lemma: [искать, надеяться, ждать, хотеть, нужный, нужно, требоваться, необходимый, должен, мочь, можно, следовать]}
 announcing: {lemma: [следующий, такой, так, вот, вопрос, пример, два, три, четыре, несколько, ниже, образ, один, то, именно]}
 asking: {lemma: [проверить, узнать]}
 elliptic: {lemma: [хотеть, нужно, нужный, необходимо, требоваться, возможно]}
@@ -84,7 +85,7 @@ subject_relative:
   - {text: [который, которая, которое], dep: nsubj}
   # "Которые называют" has no subject.
   - {text: которые, dep: nsubj, head: [{ends_with: [ся, сь]}, {features: {Variant: Short}}, {child: {dep: [obj, xcomp, ccomp]}}]}
-relative_to_clause: {text: что}
+relative_to_clause: {text: что, not: {previous: {previous: {lemma: [то, тот, все, весь, нечто, ничто, что-то, многое, единственный, первый, главный]}}}}
 subject_pronoun: {text: [я, ты, он, она, оно, мы, вы, они, это]}
 opening_conjunction: {text: [но, однако, если, когда]}
 definite: {tag: [NOUN, PROPN], not: {child: {dep: det, not: {lemma: [этот, его, ее, их, наш]}}}}
@@ -92,7 +93,7 @@ definite: {tag: [NOUN, PROPN], not: {child: {dep: det, not: {lemma: [этот, �
 named: [{tag: PROPN}, {child: {dep: [appos, flat], any: [{tag: [PROPN, X]}, {in_quotes: true}]}}]
 identified: [$named, {child: {dep: det, lemma: [этот, его, ее, их, наш]}}]
 described:
-  - {any: $identified, not: {child: {lemma: [тот, такой]}}}
+  - {any: $identified, not: [{child: {lemma: [тот, такой]}}, {features: {Number: Plur}}]}
   - tag: NOUN
     features: {Number: Sing}
     dep: [obj, nsubj]
@@ -100,6 +101,7 @@ described:
     not: [$measure, {child: {lemma: [тот, такой, самый, первый, единственный, последний, один]}}]
 description: {features: {Case: Nom}}
 pointing: {lemma: [тот, такой]}
+needs_its_name: {tag: NOUN}
 shortens: []
 person: []
 place: [{tag: PROPN, is_code: false}, {lemma: [город, деревня, больница, школа, университет, столица, остров, дом, лагерь]}]
@@ -115,7 +117,7 @@ like_a_participle: {features: {Variant: Short}, not: {child: {dep: [aux, cop]}}}
 shows_number: [{features: {VerbForm: [Fin, Part]}}, {features: {Variant: Short}}, {lemma: который}]
 shows_gender: {features: {Number: Sing}, any: [{features: {VerbForm: [Fin, Part]}}, {features: {Variant: Short}}, {lemma: который}]}
 may_be_impersonal: []
-keeps_tense: {features: {VerbForm: Part, Voice: [Act, Mid]}}
+keeps_tense: {features: {VerbForm: Part, Voice: [Act, Mid]}, head: {any: $named, features: {Number: Sing}}}
 reflexive: {ends_with: [ся, сь]}
 consequence:
   lemma: [позволять, позволить, приводить, привести, делать, сделать, означать, давать, дать, вызвать, вызывать, обеспечивать, упрощать, облегчать, затруднять,
