@@ -61,7 +61,7 @@ def test_pieces_remember_their_place():
 def test_transformations_apply_in_turn():
     draft = draft_of(
         "en",
-        "Open the valve in order to drain the tank of the old boiler; the water then runs out through the pipe under the floor.",
+        "Open the valve in order to drain the old boiler; the water then runs out through a pipe in the floor.",
     )
     assert draft.changes == ["plain-wording", "split-clauses"]
 
@@ -80,7 +80,7 @@ def test_a_rewrite_holds_the_fixes_of_its_sentence(write):
 
 
 def test_code_keeps_its_spelling():
-    text = "The first command prints the name of every file in the folder; `rm` then deletes all of those files from the disk."
+    text = "This command prints the name of every file in the folder; `rm` then deletes all of them from the disk."
     assert "folder. `rm` then" in rewrite_of(text, input_format="markdown")
 
 
