@@ -39,7 +39,9 @@ def print_sample(files: list[checker.FileResult], size: int, language: str) -> N
     for file in files:
         found = [(file, s, f) for s in file.sentences for f in s.findings if s.language == language]
         pool += rng.sample(found, min(len(found), MOST_FROM_A_FILE))
-    for number, (file, s, f) in enumerate(sorted(rng.sample(pool, min(size, len(pool))), key=lambda item: item[2].rule), 1):
+    for number, (file, s, f) in enumerate(
+        sorted(rng.sample(pool, min(size, len(pool))), key=lambda item: item[2].rule), 1
+    ):
         before, after = s.text[: f.offset][-60:], s.text[f.offset + len(f.text) :][:50]
         print(
             number, Path(file.path).suffix, f.rule, f.severity[0], *f.details.values(), f"| {before}[[{f.text}]]{after}"

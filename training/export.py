@@ -36,6 +36,15 @@ class OneSentence(nn.Module):
         return (self.pairs(x)[0] + tag_penalties).argmax(1), heads, labels, arcs
 
 
+def drop_weakest_clues(weights: dict[str, Tensor], inventory: Inventory, most: int) -> None:
+    """To fit the size limit. The words and lemmas whose rows add least become unknown, as they often were in training."""
+    table = weights["clues.weight"]
+    is_word = torch.tensor([clue.startswith(("w ", "l ")) for clue in inventory.clues])
+    kept = torch.where(is_word, table.norm(dim=1), torch.inf).topk(min(most, len(table))).indices.sort().values
+    weights["clues.weight"] = table[kept]
+    inventory.clues[:] = [inventory.clues[row] for row in kept.tolist()]
+
+
 def main() -> None:
     parser = command_line(__doc__)
     parser.add_argument("--checkpoint", default="student.pt", help="in the working folder")
@@ -43,6 +52,8 @@ def main() -> None:
     project = open_project(arguments)
     saved = torch.load(project.work / arguments.checkpoint)
     inventory = Inventory(**saved["inventory"])
+    if most := project.config.get("most_clues"):
+        drop_weakest_clues(saved["weights"], inventory, most)
     student = Student(inventory, np.load(project.work / "vectors.npy"))
     student.load_state_dict(saved["weights"])
 

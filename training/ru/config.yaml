@@ -26,6 +26,9 @@ treebanks:
 lemma_treebanks:
   - treebanks/ru/taiga-train.conllu.xz
 
+# More would not fit in 12 MB.
+most_clues: 46000
+
 example_repeats: 2
 
 relations:

@@ -9,7 +9,8 @@ changes:
 
   - words:
       {le: "l'", la: "l'", de: "d'", je: "j'", me: "m'", te: "t'", se: "s'", ne: "n'", que: "qu'",
-       jusque: "jusqu'", lorsque: "lorsqu'", puisque: "puisqu'", ce: cet, ma: mon, ta: ton, sa: son}
+       jusque: "jusqu'", lorsque: "lorsqu'", puisque: "puisqu'", ce: cet, beau: bel, nouveau: nouvel, vieux: vieil,
+       ma: mon, ta: ton, sa: son}
     genders: {le: Masc, la: Fem, ma: Fem, ta: Fem, sa: Fem}
     # A vowel or a mute h. The list after h is of the words with an h aspiré.
     before: >-
