@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from checker.rules.patterns import Match
+from checker.simplify.forms import agreement_of, agrees, finite_of
 from checker.simplify.notions import is_a, those
 from checker.simplify.parsed import Parsed
+from checker.simplify.sites import children
 from checker.syntax.sentence import Sentence
 from checker.syntax.tokens import CODE
 
@@ -48,7 +50,15 @@ def is_balanced(s: Sentence) -> bool:
 
 def _is_well_formed(s: Sentence) -> bool:
     root = s.top_down[0]
-    return s.heads.count(-1) == 1 and is_balanced(s) and is_a(s, "clause", root) and not is_a(s, "dependent", root)
+    nouns = [word for word in children(s, root, "nsubj") if s.tags[word] == "NOUN"]
+    return (
+        s.heads.count(-1) == 1
+        and is_balanced(s)
+        and is_a(s, "clause", root)
+        and not is_a(s, "dependent", root)
+        # A noun after its verb that does not agree with it is an object, and the subject is lost.
+        and all(agrees(s, finite_of(s, root), agreement_of(s, noun)) for noun in nouns if noun > root)
+    )
 
 
 def _keeps_facts(old: Sentence, new: Sequence[Sentence]) -> bool:

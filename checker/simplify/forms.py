@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from checker.simplify.notions import those, wording
+from checker.simplify.notions import is_a, those, wording
 from checker.simplify.sites import children
 from checker.simplify.typesetting import Item, New, Unsure
 from checker.syntax.inflection import inflect, inherent_features
@@ -56,6 +56,10 @@ def agreement_of(s: Sentence, noun: int, agreeing: Sequence[int] = ()) -> dict[s
     """A noun's Number and Gender, as far as they are sure."""
     features = {"Number": number_of(s, noun), "Gender": gender_of(s, noun, agreeing)}
     return {name: value for name, value in features.items() if value}
+
+
+def agrees(s: Sentence, verb: int, agreement: Mapping[str, str]) -> bool:
+    return not is_a(s, "shows_number", verb) or agreement.get("Number") in (None, s.features[verb].get("Number"))
 
 
 def stretch(s: Sentence, head: int) -> list[int]:

@@ -50,6 +50,7 @@ personal_relative: []
 thing: []
 needs_its_name: []
 not_there: []
+judging: []
 pointing: []
 needs_comma: []
 relative_to_clause: []
@@ -82,6 +83,7 @@ reported:
 wide_scope:
   - $reported
   - left: {any: $condition, in_brackets: false, in_quotes: false}
+  - left: {any: $alternative, head: {any: $finite, dep: conj, head: $main}}
   - semicolon: {before: link, text: ";", in_brackets: false}
   - edge: {dep: [ccomp, csubj], any: [$finite, $statement]}
 # What stands before the first clause may frame the second. A time in a story still does so after a full stop.
@@ -144,8 +146,13 @@ not_about_noun:
   - edge: {any: [$quantifier, {any: $subordinate, dep: acl}]}
   - second: {any: [{features: {Mood: [Sub, Cnd]}}, $consequence]}
   - link: {next: {text: ","}}
+  - right: {tag: ADP, previous: {text: ","}, after: link}
+  - second: {any: $judging}
   - mark: {previous: {tag: [VERB, ADV]}}
   - edge: {dep: conj, tag: [NOUN, PROPN]}
+not_about_clause:
+  - second: {child: {dep: nsubj, not: $relative_to_clause}}
+  - mark: {previous: {tag: VERB, features: {VerbForm: [Inf, Fin, Conv]}}}
 not_about_subject:
   - front: {not: {any: $time, dep: obl, not: {descendant: $anaphor}}}
   - front: {}

@@ -26,7 +26,9 @@ class Parsed(NamedTuple):
         pieces = [
             Piece(text[end : t.start], text[t.start : t.end], *t[:2]) for end, t in zip(ends, s.tokens, strict=True)
         ]
-        return cls(s, pieces, s.indices, "’" if "’" in text else "'")
+        own = s.text(s.indices)
+        apostrophe = "’" if "’" in (own if "'" in own else text) else "'"
+        return cls(s, pieces, s.indices, apostrophe)
 
 
 def parsed_again(old: Parsed, words: Sequence[Word], syntax: Pipeline) -> Parsed:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from checker.simplify.forms import agreement_of, finite_of, form, inherent, number_of
+from checker.simplify.forms import agreement_of, agrees, finite_of, form, inherent, number_of
 from checker.simplify.notions import is_a, those, wording
 from checker.simplify.sites import children
 from checker.simplify.typesetting import New, Unsure, uncapitalised
@@ -78,10 +78,6 @@ def candidates(s: Sentence, edge: Sequence[int], clause: int) -> list[int]:
     shown = shown_by(s, clause)
     nouns = [word for word in those(s, "antecedent", edge) if may_be(s, word, shown)]
     return list(those(s, "person", nouns)) if those(s, "personal_relative", s.children[clause]) else nouns
-
-
-def agrees(s: Sentence, verb: int, agreement: Mapping[str, str]) -> bool:
-    return not is_a(s, "shows_number", verb) or agreement.get("Number") in (None, s.features[verb].get("Number"))
 
 
 def repeated(s: Sentence, noun: int) -> New:

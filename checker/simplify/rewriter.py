@@ -29,6 +29,7 @@ class _Work:
     candidates_left: int = _MOST_CANDIDATES
     #: Only one clause gets a new subject. More would be choppy, or would leave a pronoun without its noun.
     has_new_subject: bool = False
+    is_split: bool = False
 
 
 class Rewriter:
@@ -87,7 +88,9 @@ class Rewriter:
         for transformation, match in self._matches(old.sentence):
             if not work.candidates_left:
                 break
-            if transformation.gives_subject and work.has_new_subject:
+            if (transformation.gives_subject and work.has_new_subject) or (
+                transformation.is_for_whole and work.is_split
+            ):
                 continue
             try:
                 sentences = transformation.operation(old.sentence, match)
@@ -99,6 +102,7 @@ class Rewriter:
                 continue
             if is_sound(old.sentence, match, parts):
                 work.changes.append(transformation.id)
+                work.is_split |= len(parts) > 1
                 work.has_new_subject |= transformation.gives_subject
                 return [simple for part in parts for simple in self._simplified(part, work)]
         return [old]

@@ -39,7 +39,7 @@ _OF_THE_SUBJECT = (
     lifting.lift_tail_of_subject,
     lifting.lift_aside,
 )
-_KEYS = ("id", "languages", "at", "flagged_by", "fix", "do", "match", "unless", "words", "answers", "shortest")
+_KEYS = ("id", "languages", "at", "flagged_by", "fix", "do", "match", "unless", "words", "answers", "shortest", "whole")
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,8 @@ class Transformation:
     answers: frozenset[str]
     #: The fewest words that a new sentence may have.
     shortest: float
+    #: It changes the whole of a sentence or nothing, and so never one of its parts.
+    is_for_whole: bool
 
     @property
     def gives_subject(self) -> bool:
@@ -101,4 +103,5 @@ def _compiled(keys: dict[str, Node], scope: Scope) -> Transformation:
         sum(node.number() for node in values("words")),
         frozenset(node.text() for node in values("answers")),
         sum(node.number() for node in values("shortest")),
+        any(node.truth() for node in values("whole")),
     )

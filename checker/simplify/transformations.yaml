@@ -51,6 +51,7 @@ transformations:
   - id: compound-past
     languages: fr
     do: compound_past
+    whole: true
     match:
       sure: {tense: passé simple, not: $like_the_present}
       verbs: {tense: passé simple, count: {at_least: 1}}
@@ -142,6 +143,7 @@ transformations:
       - mark: {count: 0}
         edge: {any: $subordinate}
       - second: {child: {dep: mark}}
+      - first: {child: {dep: cc, any: $explaining}}
       - second_front: {any: $question_word}
       - mark: {count: 0}
         link: {any: $needs_comma}
@@ -284,7 +286,7 @@ transformations:
       link: {any: $relative_to_clause}
       second: {head_of: link, any: $consequence}
       first: {any: $clause}
-    unless: [$not_prose, $wide_scope, $not_last, {second: {child: {dep: nsubj, not: $relative_to_clause}}}]
+    unless: [$not_prose, $wide_scope, $not_last, $not_about_clause]
 
   - id: split-clauses
     at: tail

@@ -111,6 +111,7 @@ unchanged:
     - Either the pump has lost its supply of power from the main panel, or the valve on the inlet pipe has stayed shut since the last test.
     - Do not open the rear cover of the unit with a metal tool and touch the wires inside the box.
     - Hold the red button on the front of the panel and turn the key to the right with the other hand.
+    - The server is active and answers every request from the clients, or a failure has occurred, and the server accepts only requests to read.
     - Check if the red lamp flashes.
     - Replace the filter only if the red lamp flashes.
     - The option is enabled by default.

@@ -61,9 +61,14 @@ def test_pieces_remember_their_place():
 def test_transformations_apply_in_turn():
     draft = draft_of(
         "en",
-        "Open the valve in order to drain the old boiler; the water then runs out through a pipe in the floor.",
+        "Open the valve in order to drain the old boiler; all the water then runs out through a pipe in the floor.",
     )
     assert draft.changes == ["plain-wording", "split-clauses"]
+
+
+def test_tenses_are_not_mixed_by_a_split():
+    text = "Elle le prit sur la table de la cuisine sans faire de bruit ; son frère ouvrit alors la porte du jardin."
+    assert draft_of("fr", text).changes == ["split-clauses"]
 
 
 def test_a_profile_can_ask_for_a_short_sentence_to_be_split():

@@ -104,6 +104,10 @@ shows_number: [{features: {Mood: Ind, Tense: Pres, Person: 3}}, {text: [was, wer
 may_be_impersonal: [{lemma: [seem, appear, turn, happen, take]}, {tag: ADJ, child: {dep: [ccomp, xcomp, csubj, advcl]}}]
 consequence:
   - {lemma: [mean, make, allow, lead, result, enable, prevent, ensure, reduce, explain, suggest, let, avoid, imply, simplify], not: [{child: {dep: "aux:pass"}}, {features: {Number: Plur}}, {child: {dep: aux, text: [have, are, were, do]}}]}
+# After "which is", these judge the whole clause.
+judging:
+  lemma: [similar, useful, helpful, handy, important, good, great, bad, fine, nice, possible, true, rare, common, unusual, normal, typical, different,
+    convenient, necessary, easy, hard, difficult, unlikely, likely, surprising, consistent, equivalent, why, what, how, case, reason, problem]
 resulting:
   - {text: [allowing, causing, resulting, enabling, forcing, prompting, ensuring, preventing, meaning, suggesting, indicating, reducing, increasing, sparking, triggering], tag: VERB}
   - {text: making, child: {dep: xcomp}}
