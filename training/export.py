@@ -37,7 +37,7 @@ class OneSentence(nn.Module):
 
 
 def drop_weakest_clues(weights: dict[str, Tensor], inventory: Inventory, most: int) -> None:
-    """To fit the size limit. The words and lemmas whose rows add least become unknown, as they often were in training."""
+    """To fit the size limit, the words and lemmas whose rows add least become unknown."""
     table = weights["clues.weight"]
     is_word = torch.tensor([clue.startswith(("w ", "l ")) for clue in inventory.clues])
     kept = torch.where(is_word, table.norm(dim=1), torch.inf).topk(min(most, len(table))).indices.sort().values
