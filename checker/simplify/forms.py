@@ -44,9 +44,9 @@ def gender_of(s: Sentence, noun: int, agreeing: Sequence[int] = ()) -> str:
     """Empty if it is not sure. A name has only the gender that other words show."""
     witnesses = those(s, "shows_gender", [*agreeing, *children(s, noun, "det", "amod")])
     shown = {s.features[word].get("Gender") for word in witnesses}
-    if s.tags[noun] == "PRON":
+    if s.tags[noun] in ("NOUN", "PRON"):
         shown.add(s.features[noun].get("Gender"))
-    elif s.tags[noun] == "NOUN":
+    if s.tags[noun] == "NOUN":
         shown.add(inherent(s, noun).get("Gender"))
     shown.discard(None)
     return (shown.pop() or "") if len(shown) == 1 and not children(s, noun, "conj") else ""

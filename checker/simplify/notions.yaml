@@ -78,7 +78,7 @@ not_prose:
 # Words may be someone else's, and a second sentence would make them the writer's.
 reported:
   - left: {any: [{any: $reporting, child: {dep: ccomp}}, $attribution], in_quotes: false}
-  - right: {any: [{any: $reporting, dep: parataxis}, $attribution]}
+  - right: {any: [{any: $reporting, dep: parataxis}, {any: $reporting, features: {VerbForm: Fin}, previous: {text: [",", "—"]}}, $attribution]}
 # What the first part holds may govern the second too.
 wide_scope:
   - $reported
@@ -98,6 +98,7 @@ list_or_scope:
   - left: {any: $condition, in_brackets: false}
     link: {not: [$condition, $otherwise]}
   - right: {any: $alternative, previous: {text: ";"}}
+  - link: {tag: CCONJ, next: {tag: VERB}}
   - edge: {dep: ccomp}
     link: {tag: SCONJ}
 # Two verbs that make one instruction, or that share what stands before or after them.
@@ -124,7 +125,7 @@ shared_verb:
   - first: {any: $negated}
     link: {not: {in_phrase: $turns}}
   - first: {not: {child: {dep: [obj, obl, xcomp, ccomp, cop, advcl]}}}
-  - first: {child: {dep: aux}}
+  - first: {child: {dep: [aux, xcomp]}}
     second: {any: $like_a_participle}
   - first: {any: $past}
     second: {features: {Tense: Pres}, not: [{child: {dep: [aux, cop]}}, {tag: VERB, child: {dep: obj}, features: {Person: 3}}]}
@@ -138,6 +139,8 @@ not_last:
   - others: {}
   - right: {any: $verb_start, previous: {text: [",", "—"]}, tag: [VERB, AUX], features: {VerbForm: Fin}}
   - right: {next: {text: ";"}}
+  - second: {not: $finite}
+    right: {any: $relative, previous: {text: ","}, after: link}
   - left: {any: $cleft}
     right: {any: $relative, previous: {text: ","}, after: link}
   - second: {child: {dep: [conj, parataxis], any: [$has_subject, {child: $relative}]}}

@@ -94,6 +94,8 @@ def repeated(s: Sentence, noun: int) -> New:
         raise Unsure  # code has markup, which cannot be copied
     if (words[0] and s.tags[words[0] - 1] == "DET") or s.tokens[words[-1] + 1].norm[0].isupper():
         raise Unsure  # the tree has missed a part of it
+    if children(s, noun, "acl") and not is_a(s, "identified", noun):
+        raise Unsure  # without its clause it would name more
     if s.tags[words[0]] in ("PROPN", "X") and not s.tokens[words[0]].norm[0].isupper():
         raise Unsure  # it cannot take a capital
     if s.features[noun].get("Case", "Nom") != "Nom" or any(s.in_quotes[word] for word in words):

@@ -90,7 +90,7 @@ transformations:
     shortest: 7
     match:
       mark: {text: ":"}
-      link: {is_capitalised: false, not: [{tag: [CCONJ, SCONJ]}, $relative]}
+      link: {is_capitalised: false, not: [{tag: [CCONJ, SCONJ]}, $relative, $question_word]}
       second: {any: $statement}
       first: {any: $statement}
     unless:
@@ -123,6 +123,9 @@ transformations:
         second: {not: {child: {dep: [nsubj, "expl:subj"]}}}
       - edge: {any: $subordinate, dep: advcl}
       - link: {in_phrase: $false_links}
+      - mark: {text: ":"}
+      - mark: {count: 0}
+        link: {any: $needs_comma}
 
   - id: split-clauses
     at: tail
@@ -145,6 +148,12 @@ transformations:
       - second: {child: {dep: mark}}
       - first: {child: {dep: cc, any: $explaining}}
       - second_front: {any: $question_word}
+      - link: {any: $needs_comma}
+        second: {child: {dep: nsubj, is_before_head: false}}
+      - link: {next: [$question_word, {tag: VERB, dep: [conj, parataxis]}]}
+      - mark: {count: 0}
+        link: {next: {tag: ADP}}
+        comma: {before: link, text: ","}
       - mark: {count: 0}
         link: {any: $needs_comma}
 
@@ -199,7 +208,7 @@ transformations:
       - $not_prose
       - $wide_scope
       - $framed
-      - left: {any: [$correlative, $paired]}
+      - left: {any: [$correlative, $paired, {tag: CCONJ, next: {tag: [ADP, SCONJ, ADJ], dep: [case, mark]}}]}
       - edge: {any: $subordinate}
       - second: {child: {dep: [nsubj, "expl:subj"], is_before_head: false}}
       - second_front: {any: [$relative, $question_word]}
@@ -259,7 +268,7 @@ transformations:
       link: {phrase: $sequels}
       verb: {chain_from: second, through: {dep: acl, head: {tag: PRON}}, any: $statement}
       first: {any: $clause}
-    unless: [$not_prose, $wide_scope, $not_last, {edge: {any: $subordinate, dep: advcl}}, {link: {next: [{lemma: être}, {text: ","}]}}]
+    unless: [$not_prose, $wide_scope, $not_last, {edge: {any: [{any: $subordinate, dep: advcl}, {dep: acl, not: $finite}]}}, {link: {next: [{lemma: être}, {text: ","}]}}]
 
   - id: lift-relative
     at: tail
@@ -272,7 +281,7 @@ transformations:
       link: {phrase: $wheres}
       second: {any: $statement, dep: acl, not: [{child: {dep: "aux:pass"}}, $reporting, $not_there]}
       first: {any: $statement}
-    unless: [$not_prose, $wide_scope, $not_last, {left: {any: $negation}}, {second: {child: {dep: conj, child: $relative}}}]
+    unless: [$not_prose, $wide_scope, $not_last, {left: {any: $negation}}, {edge: {child: $pointing}}]
 
   - id: lift-relative
     at: tail

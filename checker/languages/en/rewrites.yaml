@@ -68,6 +68,8 @@ needs_object: {not: {child: {dep: [obl, cop, advmod, compound]}}}
 
 relative: {text: [which, who, whom, whose, where]}
 question_word: {text: [what, how, why, when, whether]}
+# Without a comma, it means "so that".
+needs_comma: {text: so}
 subject_relative: {text: [which, who], dep: nsubj}
 personal_relative: {text: who}
 relative_to_clause: {text: which, dep: nsubj}

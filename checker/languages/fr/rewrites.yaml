@@ -29,7 +29,7 @@ words: {this: cela, be: être, have: avoir}
 condition:
   - {text: si, tag: SCONJ, not: {next: {text: bien}}}
   - {text: "s'", next: {text: [il, ils]}}
-  - {in_phrase: [à condition, en cas, au cas où, dans le cas où, à moins que, pourvu que, sous réserve]}
+  - {in_phrase: [à condition, en cas, au cas où, dans le cas où, dans le cas de, à moins que, pourvu que, sous réserve]}
 negation: {text: [ne, pas, jamais, aucun, aucune, rien, ni, non]}
 quantifier:
   lemma: [chaque, chacun, tout, certain, quelque, plusieurs, aucun, nul, peu, beaucoup, plupart, seul, personne, quiconque, moitié, majorité]
@@ -111,7 +111,7 @@ may_be_impersonal:
 consequence: []
 resulting:
   {features: {VerbForm: Part, Tense: Pres}, lemma: [permettre, entraîner, provoquer, rendre, causer, faciliter, éviter, empêcher, obliger]}
-adding: {features: {VerbForm: Part, Tense: Pres}, lemma: [ajouter, préciser, souligner, estimer, affirmer, rappeler, expliquer, indiquer]}
+adding: {features: {VerbForm: Part, Tense: Pres}, lemma: [ajouter, préciser, souligner, estimer, affirmer, rappeler, expliquer]}
 # Participles that tell of a past event, and those that tell of a state.
 event:
   features: {VerbForm: Part, Tense: Past}

@@ -78,7 +78,7 @@ holding: {lemma: [удерживать, держать, зажать, идти, 
 needs_object: {not: {child: {dep: [obl, iobj, advmod]}}}
 
 relative: [{lemma: [который, чей]}, {text: [где, куда, откуда]}]
-question_word: {lemma: [что, кто, как, чем, когда, какой, почему, зачем, сколько, насколько, каков, то, так, отчего, будь]}
+question_word: {lemma: [что, кто, как, чем, когда, какой, почему, зачем, сколько, насколько, каков, то, так, отчего, будь, точно, словно, будто]}
 # Without a comma, the two clauses share a part.
 needs_comma: {text: и}
 subject_relative:
@@ -115,7 +115,7 @@ verb_start: [{features: {VerbForm: Fin}}, {features: {Variant: Short}}, {text: �
 leading_adverb: {tag: ADV, next: $verb_start}
 like_a_participle: {features: {Variant: Short}, not: {child: {dep: [aux, cop]}}}
 shows_number: [{features: {VerbForm: [Fin, Part]}}, {features: {Variant: Short}}, {lemma: который}]
-shows_gender: {features: {Number: Sing}, any: [{features: {VerbForm: [Fin, Part]}}, {features: {Variant: Short}}, {lemma: который}]}
+shows_gender: {features: {Number: Sing}, any: [{dep: amod}, {features: {VerbForm: [Fin, Part]}}, {features: {Variant: Short}}, {lemma: который}]}
 may_be_impersonal: []
 keeps_tense: {features: {VerbForm: Part, Voice: [Act, Mid]}, head: {any: $named, features: {Number: Sing}}}
 reflexive: {ends_with: [ся, сь]}
