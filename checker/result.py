@@ -15,6 +15,8 @@ SEVERITIES = ("suggestion", "warning", "error")
 FAIL_LEVELS = (*SEVERITIES, "never")
 #: The names of the difficulties from 1 to 6.
 LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
+#: A level is the middle of its band, so B2 reaches up to 4.5.
+HALF_A_LEVEL = 0.5
 DIMENSIONS = ("length", "verbal", "connexity", "lexical", "subject")
 
 
@@ -155,4 +157,4 @@ def _ease(rated: SentenceResult | FileResult) -> float:
 
 def level_name(difficulty: float) -> str:
     """The nearest level. A half rounds down, as it does for `needs_simplification`."""
-    return LEVELS[ceil(difficulty - 0.5) - 1]
+    return LEVELS[ceil(difficulty - HALF_A_LEVEL) - 1]

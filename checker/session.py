@@ -1,5 +1,6 @@
 """A check from paths to a result. Editors keep a session, so that rules and paragraphs are not worked out again."""
 
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -122,6 +123,9 @@ class Session:
                 opened[path] = baselines.Baseline(path, must_exist=bool(named) and not update_baseline)
             if update_baseline:
                 opened[path].record(file, [r.id for r in engine.rules if self._runs_every_rule or r.id != UNUSED])
+                file.notes.append(
+                    language_data(file.message_language, "messages")["accepted"].format(os.path.relpath(path))
+                )
             opened[path].remove_known(file)
             fail_on = options.fail_on or settings.text("fail-on") or "warning"
             _judge(file, fail_on, options.min_severity or settings.text("min-severity"))

@@ -24,12 +24,17 @@ from checker.reports.printable import printable
 from checker.terms.drafting import CandidateAnalyser, draft_terms, glossary_lines, key_of
 from checker.work import Task
 
+#: Characters in about 20,000 words.
+_SHORT = 120_000
+
 
 def run(arguments: list[str]) -> int:
     parser = ArgumentParser(prog="cxcheck terms", description="Draft a glossary from the terms that documents repeat.")
     add_input_options(parser)
     parser.add_argument("--config", metavar="FILE", help="the settings, whose glossaries' terms are left out")
-    parser.add_argument("--min-count", type=positive, default=3, metavar="N", help="the fewest uses; default: 3")
+    parser.add_argument(
+        "--min-count", type=positive, metavar="N", help="the fewest uses; default: 3, or 2 in a short text"
+    )
     parser.add_argument("--output", type=Path, metavar="FILE", help="write the draft to this new .yaml file")
     add_speed_options(parser)
     given = parser.parse_intermixed_args(arguments)
@@ -50,14 +55,16 @@ def run(arguments: list[str]) -> int:
     with progress_bar() as on_progress:
         store = Cache() if given.cache and not given.model else None
         found = results_of([task for task in tasks if task.language == language], store, given.jobs, on_progress)
+    least = given.min_count or (3 if sizes[language] > _SHORT else 2)
     lists = [library.word_lists[language] for library in dict.fromkeys(plan.engine.library for plan in plans)]
     known = {
         key_of(entry.text()) for named in lists for name in ("glossary", "banned") for entry in named[name].items()
     }
-    terms = [term for term in draft_terms(found, given.min_count) if key_of(term.spelling) not in known]
+    terms = [term for term in draft_terms(found, least) if key_of(term.spelling) not in known]
     text = "".join(printable(line) + "\n" for line in glossary_lines(terms, language))
     if given.output:
         given.output.write_text(text, encoding="utf-8")
+        print(printable(f"Wrote {len(terms)} terms to {given.output}. Read them, then name the file with --glossary."))
     else:
         sys.stdout.write(text)
     return WRONG_INPUT if errors.count else CLEAN

@@ -10,7 +10,7 @@ from checker.project.planning import Plan
 from checker.project.suppressions import ALL, hidden
 from checker.readers.blocks import Block
 from checker.readers.document import Document
-from checker.result import FileResult, Finding, Rewrite, SentenceResult
+from checker.result import HALF_A_LEVEL, FileResult, Finding, Rewrite, SentenceResult, level_name
 from checker.rules.rule import Violation, first_only
 from checker.simplify.pieces import text_of
 from checker.work import Task
@@ -78,8 +78,7 @@ def _passage(document: Document, block: Block, start: int, end: int) -> _Passage
 
 def _placed(sentence: Checked, violations: list[Violation], plan: Plan, task: Task, block: int) -> SentenceResult:
     document, draft = plan.document, sentence.draft
-    # A level is the middle of its band, so B2 reaches up to 4.5.
-    is_hard = sentence.difficulty > plan.level + 0.5
+    is_hard = sentence.difficulty > plan.level + HALF_A_LEVEL
     edit = draft and pieces_edit(document, task.block, sentence.start, sentence.end, draft.pieces)
     return SentenceResult(
         *_passage(document, task.block, sentence.start, sentence.end),
@@ -117,7 +116,7 @@ def _too_difficult(plan: Plan, difficulty: float | None, sentences: list[Sentenc
     """It points at the hardest sentence, which is the place to start."""
     if difficulty and plan.max_difficulty and difficulty > plan.max_difficulty:
         s = max(sentences, key=lambda sentence: sentence.difficulty or 0)
-        details = {"difficulty": f"{difficulty:g}", "limit": f"{plan.max_difficulty:g}"}
+        details = {"difficulty": f"{difficulty:g} ({level_name(difficulty)})", "limit": f"{plan.max_difficulty:g}"}
         passage = s.text, s.line, s.column, s.end_line, s.end_column
         yield from _notice(plan, TOO_DIFFICULT, passage, (s.language, s.kind), details)
 

@@ -7,7 +7,8 @@ import hashlib
 import json
 import os
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from functools import cached_property
 from pathlib import Path
 
 from checker.errors import CxcheckError
@@ -32,8 +33,8 @@ class Baseline:
         self._files: dict[str, dict[str, list[str]]] = self._read() if must_exist or os.path.exists(path) else {}
 
     def remove_known(self, file: FileResult) -> None:
-        rules = self._files.get(self._name(file), {})
-        known = Counter((rule, mark) for rule, marks in rules.items() for mark in marks)
+        name = self._name(file)
+        known = _counted([self._files[name]]) if name in self._files else self._of_missing_files
         for sentence in file.sentences if known else ():
             fresh = []
             for finding in sentence.findings:
@@ -43,6 +44,11 @@ class Baseline:
                     fresh.append(finding)
             file.baselined += len(sentence.findings) - len(fresh)
             sentence.findings = fresh
+
+    @cached_property
+    def _of_missing_files(self) -> Counter[tuple[str, str]]:
+        """A file that was renamed or moved keeps its findings."""
+        return _counted(rules for name, rules in self._files.items() if not (self._path.parent / name).exists())
 
     def record(self, file: FileResult, rules_run: Collection[str]) -> None:
         """What is known of other files, and of rules that did not run, is kept."""
@@ -71,6 +77,10 @@ class Baseline:
             }
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             raise CxcheckError(f"{self._path}: not a baseline that can be read: {error!r}") from error
+
+
+def _counted(files: Iterable[dict[str, list[str]]]) -> Counter[tuple[str, str]]:
+    return Counter((rule, mark) for rules in files for rule, marks in rules.items() for mark in marks)
 
 
 def _mark(finding: Finding, sentence: SentenceResult) -> str:

@@ -17,7 +17,7 @@ from checker.project.watch import Watch
 from checker.readers import read_data, read_string
 from checker.readers.document import Document
 from checker.readers.files import read_bytes
-from checker.result import FAIL_LEVELS, SEVERITIES
+from checker.result import FAIL_LEVELS, HALF_A_LEVEL, SEVERITIES
 from checker.rules.library import Library
 from checker.rules.selection import Layer, choose, profile_layers
 from checker.rules.yaml_tree import Node
@@ -161,6 +161,8 @@ class Planner:
     def plan_of(self, document: Document, *, is_from_string: bool = True) -> Plan:
         settings, engine = self.settings_for(document.path), self.engine_for(document.path)
         layers = (*self._profile(settings, engine.library), *settings.layers)
+        level = _last(self._options.level, layers, "level")
+        most = _last(self._options.max_difficulty, layers, "max-difficulty")
         forced = self._options.lang or settings.text("lang")
         return Plan(
             document,
@@ -169,8 +171,9 @@ class Planner:
             *languages_of(document, forced, settings.languages),
             (forced,) if forced else settings.languages,
             suppressions_of(document, engine.library.definitions),
-            _level(self._options.level, layers, "level") or USUAL_LEVEL,
-            _level(self._options.max_difficulty, layers, "max-difficulty"),
+            level_of(level) if level else USUAL_LEVEL,
+            # A level's name stands for all that is reported under that name.
+            level_of(most) + HALF_A_LEVEL * most.text()[0].isalpha() if most else None,
             is_from_string,
         )
 
@@ -204,6 +207,6 @@ def _reported(on_error: OnError | None) -> Iterator[None]:
         on_error(error)
 
 
-def _level(given: str | None, layers: Sequence[Layer], key: str) -> float | None:
+def _last(given: str | None, layers: Sequence[Layer], key: str) -> Node | None:
     nodes = [layer[key] for layer in layers if key in layer] + ([Node(given, key, 0)] if given else [])
-    return level_of(nodes[-1]) if nodes else None
+    return nodes[-1] if nodes else None

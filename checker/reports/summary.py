@@ -20,7 +20,9 @@ def overview(result: Result) -> Iterator[Line]:
     files = result.files
     words = language_data(main_language(files), "messages")
     if result.is_hardest_first:
-        yield from ([(f"  {rated(f.difficulty, words)}  ", ""), (f.path, "bold")] for f in files if f.difficulty)
+        for file in (file for file in files if file.difficulty):
+            counts = _counts(Counter(finding.severity for finding in file.findings), words)
+            yield [(f"  {rated(file.difficulty or 1, words)}  ", ""), (file.path, "bold"), *counts]
     else:
         yield from _tallies(((file.path, finding.severity) for file in files for finding in file.findings), words)
     yield from totals(f"{words['files']}{len(files)}", files, words)
@@ -63,7 +65,8 @@ def _tallies(named_severities: Iterable[tuple[str, str]], words: Any) -> Iterato
     gravest_first = SEVERITIES[::-1]
     longest = max(map(len, counts), default=0)
     for name in sorted(counts, key=lambda name: [-counts[name][severity] for severity in gravest_first]):
-        tally = [
-            (f"  {words['severities'][s]} ×{counts[name][s]}", COLOURS[s]) for s in gravest_first if counts[name][s]
-        ]
-        yield [(f"  {name:<{longest}}", ""), *tally]
+        yield [(f"  {name:<{longest}}", ""), *_counts(counts[name], words)]
+
+
+def _counts(counts: Counter[str], words: Any) -> Line:
+    return [(f"  {words['severities'][s]} ×{counts[s]}", COLOURS[s]) for s in reversed(SEVERITIES) if counts[s]]

@@ -99,7 +99,7 @@ class _FileReport:
                 verdict(sentence, self._words), "magenta" if sentence.needs_simplification else "dim", "  "
             )
             yield scores(sentence.dimensions, self._words, sentence.drivers)
-        for dimension, features in sentence.drivers.items():
+        for dimension, features in sentence.drivers.items() if sentence.words >= _SHORTEST_HARD else ():
             reasons = ", ".join(self._words["features"][name].format(value) for name, value in features.items())
             yield from self._wrapped(self._extreme(sentence, dimension) + reasons, "dim")
 

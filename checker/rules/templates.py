@@ -10,6 +10,7 @@ from checker.rules.predicates import NUMBERS
 from checker.rules.scope import Scope
 from checker.rules.yaml_tree import Node
 from checker.syntax.action_nouns import action_nouns
+from checker.syntax.inflection import inflect
 from checker.syntax.sentence import Sentence
 
 Value = str | int | float
@@ -30,6 +31,13 @@ def _verb(sentence: Sentence, noun: int) -> str:
     raise NoVerb
 
 
+def _imperative(sentence: Sentence, verb: int) -> str:
+    """As a manual gives orders; else the lemma."""
+    lemma = sentence.lemmas[verb].lower()
+    features = {"Mood": "Imp", "Number": "Plur", "Person": "2"}
+    return inflect(sentence.grammar.language, lemma, "VERB", features) or lemma
+
+
 _EXTENTS: dict[str, Callable[[Sentence, int], Sequence[int]]] = {
     "phrase": Sentence.phrase,
     "verb_group": lambda sentence, word: group.words if (group := sentence.verb_groups.get(word)) else [word],
@@ -38,6 +46,7 @@ _PROPERTIES: dict[str, Callable[[Sentence, int], Value]] = {
     "lemma": lambda sentence, word: sentence.lemmas[word],
     "tense": lambda sentence, word: group.tense if (group := sentence.verb_groups.get(word)) else "",
     "verb": _verb,
+    "imperative": _imperative,
     "capitals": lambda sentence, word: "".join(filter(str.isupper, sentence.tokens[word].norm)),
     **NUMBERS,
 }
@@ -46,7 +55,7 @@ _SUMMARIES: dict[str, Callable[[Sentence, Sequence[int]], Value]] = {
     "count": lambda _, words: len(words),
     "percent": lambda sentence, words: int(percent(sentence, words)),
     "list": lambda sentence, words: ", ".join(dict.fromkeys(sentence.text([word]) for word in words)),
-    "replacement": lambda _, words: " / ".join(words.entry.replacements) if isinstance(words, Found) else "",
+    "replacement": lambda _, words: ", ".join(words.entry.replacements) if isinstance(words, Found) else "",
     "note": lambda _, words: words.entry.note if isinstance(words, Found) else "",
 }
 

@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from math import log2
 from typing import Any, NamedTuple
 
 import yaml
@@ -59,7 +58,7 @@ def key_of(term: str) -> str:
 
 
 def draft_terms(blocks: Iterable[Sequence[Candidate]], least_uses: int) -> list[Term]:
-    """The likeliest first."""
+    """The most used first."""
     groups: dict[str, _Group] = defaultdict(_Group)
     for candidates in blocks:
         keys = [key_of(candidate.term) for candidate in candidates]
@@ -87,8 +86,8 @@ def draft_terms(blocks: Iterable[Sequence[Candidate]], least_uses: int) -> list[
         if (is_frequent and group.size > 1) or (has_variants and uses >= least_uses):
             term = Term(spellings[0][1], uses, {spelling: count for count, spelling in spellings[1:]})
             rejected.update(plain_spelling(variant).lower() for variant in term.variants)
-            ranked.append((-own_uses * log2(1 + group.nouns), term.spelling, term))
-    return [term for *_, term in sorted(ranked, key=lambda row: row[:2])]
+            ranked.append(term)
+    return sorted(ranked, key=lambda term: (-term.uses, term.spelling))
 
 
 def _runs(term: str) -> list[str]:
@@ -109,7 +108,7 @@ def glossary_lines(terms: Sequence[Term], language: str) -> Iterator[str]:
     yield "# A draft: delete what is not a name for one thing, and check that variants mean the same."
     yield from (f"version: {FORMAT_VERSION}", f"language: {language}", "terms:")
     yield from (f"  - {_quoted(term.spelling)}  # {term.uses}" for term in terms if not term.variants)
-    yield "variants:"
+    yield from ["variants:"] * any(term.variants for term in terms)
     for term in (term for term in terms if term.variants):
         counts = ", ".join(map(str, (term.uses - sum(term.variants.values()), *term.variants.values())))
         yield f"  {_quoted(term.spelling)}: [{', '.join(map(_quoted, term.variants))}]  # {counts}"

@@ -14,6 +14,12 @@ message:
   fr: "Temps complexe : {verb.tense}. Préférez le présent, le passé composé, l'imparfait ou le futur simple."
   ru: "Сложное время: {verb.tense}. Используйте настоящее или другое простое время."
 cases:
+  # After "pour que", no other tense is correct: the clause itself has to change.
+  - when: {verb: {tense: subjonctif présent, not: {tense: $tolerated}}}
+    message:
+      en: "This verb is in the {verb.tense}. Use an infinitive, or give the clause a sentence of its own."
+      fr: "Temps complexe : {verb.tense}. Employez un infinitif, ou donnez à cette proposition sa propre phrase."
+      ru: "Сложное время: {verb.tense}. Используйте инфинитив или вынесите придаточное в отдельное предложение."
   - when: {verb: {tense: $tolerated}}
     severity: suggestion
     message:

@@ -53,7 +53,7 @@ cases:
     message:
       en: This verb is passive. Make its agent, “{doer}”, the subject.
       fr: Ce verbe est au passif. Faites de son agent, « {doer} », le sujet.
-      ru: Это страдательный залог. Сделайте подлежащим слово «{doer.lemma}».
+      ru: Это страдательный залог. Сделайте подлежащим того, кто действует («{doer}»).
 why:
   en: A passive hides who acts, or names them last. In a procedure, readers cannot tell whether the job is theirs.
   fr: Le passif cache qui agit, ou le nomme en dernier. Dans une procédure, le lecteur ne sait pas si l'action lui revient.

@@ -23,8 +23,8 @@ unless:
   # A title can name an activity: "Cleaning".
   - verb: {block: [heading, cell, item], words_after: 0, words_before: {at_most: 2}}
 message:
-  en: “{verb}” is an -ing form. Use a clause with a subject and a simple verb, or an imperative.
-  fr: « {verb} » est une forme en -ing. Employez une proposition avec un sujet et un verbe simple, ou un impératif.
+  en: “{verb}” is an -ing form. Use a clause with a subject and a simple verb, an imperative or, in a heading, a noun.
+  fr: « {verb} » est une forme en -ing. Employez une proposition avec un sujet et un verbe simple, un impératif ou, dans un titre, un nom.
   ru: «{verb}» — форма на -ing. Используйте предложение с подлежащим и простым глаголом или повелительное наклонение.
 why:
   en: An -ing form can be a verb, a noun or an adjective, and it says neither who acts nor when.

@@ -60,9 +60,15 @@ report: verb
 yields_to: instruction-in-note
 message:
   en: Write this instruction in the imperative, starting with the verb “{verb.lemma}”.
-  fr: Écrivez cette consigne à l'impératif, en commençant par le verbe « {verb.lemma} ».
+  fr: Écrivez cette consigne à l'impératif, en commençant par « {verb.imperative} ».
   ru: Напишите это указание в повелительном наклонении, начав с глагола «{verb.lemma}».
 cases:
+  # light-verb names the verb to start with.
+  - when: {verb: {lemma: $light_verbs, child: {is_action_noun: true}}}
+    message:
+      en: Write this as a direct instruction, in the same mood as the others.
+      fr: Écrivez une consigne directe, au même mode que les autres.
+      ru: Напишите прямое указание, в том же наклонении, что и остальные.
   - when:
       option: {mood: {is: infinitive, among: [imperative, infinitive]}}
       verb: {language: $mood_languages}
@@ -72,9 +78,9 @@ cases:
       ru: Напишите это указание в инфинитиве, начав со слова «{verb.lemma}».
   - when: {verb: {language: ru}}
     message:
-      en: Write this instruction in the plural imperative, starting with the verb “{verb.lemma}”.
-      fr: Écrivez cette consigne à l'impératif pluriel, en commençant par le verbe « {verb.lemma} ».
-      ru: Напишите это указание в повелительном наклонении множественного числа, начав с глагола «{verb.lemma}».
+      en: Write this instruction in the plural imperative, starting with “{verb.imperative}”.
+      fr: Écrivez cette consigne à l'impératif pluriel, en commençant par « {verb.imperative} ».
+      ru: Напишите это указание в повелительном наклонении, начав со слова «{verb.imperative}».
   # The verb of a passive is left to passive-voice.
   - when:
       verb: {child: {dep: "aux:pass"}}

@@ -30,7 +30,7 @@ unless:
   - particles: {count: 0}
     listed: {text: ["on", "in"], dep: case, previous: {not: $imperative, lemma: [put, turn, fill]}}
 message:
-  en: “{verb}” and its particle make a phrasal verb. Use one verb that says it alone.
+  en: “{verb}” makes a phrasal verb with the small word after it. Use one verb that says it alone.
   fr: « {verb} » forme un verbe à particule. Employez un verbe qui suffit seul.
   ru: «{verb}» образует фразовый глагол. Используйте один глагол с тем же смыслом.
 why:

@@ -13,7 +13,7 @@ rules:
   negation: warning
   complex-tense: warning
   # Common words.
-  lexical-minimum: {severity: warning, vocabulary: [$level_1, $level_2, $everyday_words]}
+  lexical-minimum: warning
   adv-que: warning
   noun-chain: {severity: warning, suggest_from: 4}
   number-in-words: warning

@@ -2,7 +2,7 @@ version: 1
 id: lexical-minimum
 severity: suggestion
 options:
-  vocabulary: [$level_1, $level_2]
+  vocabulary: [$level_1, $level_2, $everyday_words]
   pass_percent: 70
   # In a shorter text, one word decides.
   min_words: 4

@@ -9,6 +9,7 @@ match:
   word:
     not:
       - $free_word
+      - $signal_word
       - {in_phrase: $approved}
       - {in_phrase: $technical_verbs}
       - {in_phrase: $glossary, not: {tag: VERB, features: {VerbForm: [Fin, Inf]}}}
@@ -27,9 +28,9 @@ cases:
       ru: "«{word}» — термин-существительное. Не используйте его как глагол."
   - when: {word: {spelt_as: $approved}}
     message:
-      en: "“{word}” is approved, but as another part of speech."
-      fr: "« {word} » est autorisé, mais dans une autre classe grammaticale."
-      ru: "«{word}» разрешено, но как другая часть речи."
+      en: "“{word}” is approved, but as another part of speech. Use it as your dictionary lists it, or use another word."
+      fr: "« {word} » est autorisé, mais dans une autre classe grammaticale. Employez-le comme dans votre dictionnaire, ou changez de mot."
+      ru: "«{word}» разрешено, но как другая часть речи. Употребите его так, как указано в словаре, или замените."
 why:
   en: Readers of a controlled language learn a small dictionary, in which each word has one part of speech.
   fr: Les lecteurs d'une langue contrôlée apprennent un petit dictionnaire, où chaque mot a une seule classe.
@@ -41,7 +42,7 @@ example_lists:
 examples:
   en:
     flags: ["[[Shut]] the fuel valve.", "[[Test]] the fuel valve.", "[[Oil]] the fuel valves."]
-    passes: ["Close the fuel valves.", "Do the test."]
+    passes: ["Close the fuel valves.", "Do the test.", {text: "NOTE: Close the fuel valve.", block: note}]
   fr:
     flags: ["[[Obturez]] la vanne."]
     passes: ["Fermez les vannes."]

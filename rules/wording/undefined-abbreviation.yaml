@@ -60,6 +60,8 @@ settled_by:
   - word:
       any:
         - {next: {text: "("}}
+        - {next: {text: [veut, ça, cela], any: [{next: {text: dire}}, {next: {next: {text: dire}}}]}}
+        - {next: {text: ",", next: {text: [ça, cela, ce]}}}
         - {next: {text: [":", "—", "–", "-", "="], words_after: {above: 1}}, words_before: {at_most: 1}}
         - {next: {text: ["—", "–", "="]}}
         - {next: {text: [",", '"', "»"], next: [{text: [$naming, "(", pour, for, short]}, {lemma: $meaning}]}}

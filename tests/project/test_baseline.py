@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -45,3 +46,10 @@ def test_accepting_one_unchecked_paragraph_does_not_accept_the_next(write):
     checker.check(write("a.txt", GERMAN), update_baseline=True)
     write("a.txt", f"{GERMAN}\n\nDanach muss die Pumpe wieder eingeschaltet werden.")
     assert [(f.rule, f.line) for f in checker.check("a.txt").findings] == [("unsupported-language", 3)]
+
+
+def test_a_renamed_file_keeps_its_findings_but_a_copy_does_not(write):
+    checker.check(write("a.txt", LONG_SUBJECT), update_baseline=True)
+    assert checker.check(write("b.txt", LONG_SUBJECT)).fails
+    Path("a.txt").unlink()
+    assert not checker.check("b.txt").fails

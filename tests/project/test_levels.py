@@ -3,6 +3,7 @@ import json
 import pytest
 
 import checker
+from checker.result import level_name
 from tests.samples import rules_in
 
 EASY = "Close the door."
@@ -35,6 +36,12 @@ def test_a_file_can_be_gated():
     result = checker.check(text=f"{EASY} {HARD}", max_difficulty="B1", **NO_RULES)
     assert (result.fails, [(f.rule, f.text) for f in result.findings]) == (True, [("too-difficult", HARD)])
     assert rules_in(checker.check(text=EASY, max_difficulty="B1", **NO_RULES)) == []
+
+
+def test_a_named_limit_allows_all_that_has_its_name():
+    (file,) = checker.check(text=f"{EASY} {HARD}", **NO_RULES).files
+    assert not checker.check(text=f"{EASY} {HARD}", max_difficulty=level_name(file.difficulty), **NO_RULES).fails
+    assert checker.check(text=f"{EASY} {HARD}", max_difficulty=file.difficulty - 0.01, **NO_RULES).fails
 
 
 def test_the_hardest_come_first_on_request(cxcheck, write):

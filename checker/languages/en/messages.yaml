@@ -10,6 +10,7 @@ rewrite: "Rewrite: "
 fixed: "fixes saved: {}"
 not_fixed: "{} was not fixed: office files are left as they are."
 actions: {replace: "Write “{}”", suppress: "Ignore {} here", add_term: "Add “{}” to the glossary"}
+accepted: "The present findings are now accepted, in {}."
 mean: "mean:"
 
 # What a very low and a very high score mean.

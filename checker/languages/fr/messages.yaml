@@ -10,6 +10,7 @@ rewrite: "Réécriture : "
 fixed: "corrections enregistrées : {}"
 not_fixed: "{} n'a pas été corrigé : les fichiers bureautiques restent tels quels."
 actions: {replace: "Écrire « {} »", suppress: "Ignorer {} ici", add_term: "Ajouter « {} » au glossaire"}
+accepted: "Les signalements actuels sont désormais acceptés, dans {}."
 mean: "moyenne :"
 
 # What a very low and a very high score mean.
