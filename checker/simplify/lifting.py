@@ -35,7 +35,7 @@ def lift_oblique(s: Sentence, match: Match) -> list[list[Item]]:
     if not personal or any(may_be(s, word, agreement) for word in match["subject"] if word != noun):
         raise Unsure
     tail = s.indices[match["link"][0] :]
-    return [[*before_tail(match), STOP], [New(personal, word) if word == pronoun else word for word in tail]]
+    return [[*before_tail(s, match), STOP], [New(personal, word) if word == pronoun else word for word in tail]]
 
 
 def lift_result(s: Sentence, match: Match) -> list[list[Item]]:
@@ -64,7 +64,7 @@ def lift_aside(s: Sentence, match: Match) -> list[list[Item]]:
 
 def _after(s: Sentence, match: Match, subject: New, agreement: Mapping[str, str]) -> list[list[Item]]:
     said = _predicate(s, s.indices[match["link"][0] :], match["first"][0], match["second"][0], agreement)
-    return [[*before_tail(match), STOP], [subject, *said]]
+    return [[*before_tail(s, match), STOP], [subject, *said]]
 
 
 def _predicate(s: Sentence, words: Sequence[int], main: int, head: int, agreement: Mapping[str, str]) -> list[Item]:

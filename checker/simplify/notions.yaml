@@ -51,6 +51,7 @@ thing: []
 needs_its_name: []
 not_there: []
 judging: []
+of_light_verb: []
 pointing: []
 needs_comma: []
 relative_to_clause: []
@@ -99,6 +100,8 @@ list_or_scope:
     link: {not: [$condition, $otherwise]}
   - right: {any: $alternative, previous: {text: ";"}}
   - link: {tag: CCONJ, next: {tag: VERB}}
+  - left: {any: $explaining}
+    right: {next: {text: ";"}}
   - edge: {dep: ccomp}
     link: {tag: SCONJ}
 # Two verbs that make one instruction, or that share what stands before or after them.
@@ -118,7 +121,7 @@ one_action:
   - second: {any: $needs_object, not: {child: {dep: [obj, ccomp, xcomp]}}}
 # The second verb may hang on the first one's auxiliary or negation, or belong to a clause inside the first.
 shared_verb:
-  - left: {any: $correlative}
+  - left: {any: [$correlative, $explaining]}
   - edge: {any: $subordinate}
   - subject: {is_before_head: false}
   - front: {dep: obl, not: [$connective, $time]}
@@ -151,6 +154,8 @@ not_about_noun:
   - link: {next: {text: ","}}
   - right: {tag: ADP, previous: {text: ","}, after: link}
   - second: {any: $judging}
+  - edge: {dep: obl, head: {child: {dep: obj}}}
+    second: {not: [$shows_number, {child: $shows_number}]}
   - mark: {previous: {tag: [VERB, ADV]}}
   - edge: {dep: conj, tag: [NOUN, PROPN]}
 not_about_clause:

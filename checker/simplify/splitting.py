@@ -13,21 +13,23 @@ STOP = New(".")
 _NOTHING = "-"
 
 
-def before_tail(match: Match) -> list[Item]:
-    return [*range((match["mark"] or match["link"])[0])]
+def before_tail(s: Sentence, match: Match) -> list[Item]:
+    end = (match["mark"] or match["link"])[0]
+    # A dash may follow a comma.
+    return [*range(end - (s.lower[end - 1] in (",", ";", ":")))]
 
 
 def split(s: Sentence, match: Match) -> list[list[Item]]:
     opening, start = _relinked(match["link"])
     if s.lower[start] == "," and start - 1 not in opening:
         start += 1
-    return [[*before_tail(match), STOP], [*opening, *s.indices[start:]]]
+    return [[*before_tail(s, match), STOP], [*opening, *s.indices[start:]]]
 
 
 def split_sharing_subject(s: Sentence, match: Match) -> list[list[Item]]:
     opening, start = _relinked(match["link"])
     subject = subject_again(s, match["subject"][0], match["left"], match["first"][0], match["second"][0])
-    return [[*before_tail(match), STOP], [*opening, subject, *s.indices[start:]]]
+    return [[*before_tail(s, match), STOP], [*opening, subject, *s.indices[start:]]]
 
 
 def split_after_opening(s: Sentence, match: Match) -> list[list[Item]]:
@@ -38,7 +40,7 @@ def split_after_opening(s: Sentence, match: Match) -> list[list[Item]]:
 
 
 def put_first(s: Sentence, match: Match) -> list[list[Item]]:
-    return [[*s.indices[match["link"][0] : -1], New(","), *before_tail(match), s.indices[-1]]]
+    return [[*s.indices[match["link"][0] : -1], New(","), *before_tail(s, match), s.indices[-1]]]
 
 
 def _relinked(link: Sequence[int]) -> tuple[list[Item], int]:

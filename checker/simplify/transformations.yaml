@@ -41,7 +41,8 @@ transformations:
       thing: {child_of: noun, dep: nmod, any: $object_of_noun, not: {child: {dep: conj}}}
     unless:
       - noun: {child: {not: [{dep: [nmod, case, punct]}, $article]}}
-      - noun: {child: {dep: "nmod:poss"}}
+      - noun: {child: [{dep: "nmod:poss"}, {dep: case, not: $of_light_verb}]}
+      - verb: {any: $reflexive}
       - other: {child_of: noun, dep: nmod, after: thing}
       - other: {after: thing, dep: conj, is_action_noun: true}
       - verb: {any: $making}
@@ -146,7 +147,8 @@ transformations:
       - mark: {count: 0}
         edge: {any: $subordinate}
       - second: {child: {dep: mark}}
-      - first: {child: {dep: cc, any: $explaining}}
+      - left: {any: $explaining}
+      - second: {child: {dep: nsubj, any: [{child: $subordinate}, {descendant: {tag: DET, is_capitalised: true}}]}}
       - second_front: {any: $question_word}
       - link: {any: $needs_comma}
         second: {child: {dep: nsubj, is_before_head: false}}
@@ -213,6 +215,10 @@ transformations:
       - second: {child: {dep: [nsubj, "expl:subj"], is_before_head: false}}
       - second_front: {any: [$relative, $question_word]}
       - link: {next: [$relative, $question_word]}
+      - colon: {before: mark, text: ":", in_brackets: false}
+      - right: {any: $alternative, words_after: {above: 0}, head: {dep: conj, head: {dep: nsubj}}}
+      - second_front: {not: [$connective, {dep: obl}, {tag: PRON}]}
+      - front: {dep: advcl}
 
   - id: split-instructions
     at: tail
@@ -471,7 +477,7 @@ transformations:
       link: {any: $adding}
       second: {any: $adding, dep: advcl, head: $main, not: [$has_subject, {child: {dep: conj}}]}
       first: {any: $statement}
-      subject: {dep: nsubj, in_quotes: false, not: $quantified}
+      subject: {dep: nsubj, in_quotes: false, not: [$quantified, $thing]}
     unless: [$not_prose, $not_last, {first: {child: {dep: mark}}}, {left: {any: $condition}}, {edge: {any: $subordinate}}]
 
   - id: condition-first

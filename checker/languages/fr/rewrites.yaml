@@ -43,7 +43,7 @@ restricting: {text: [que, seulement, uniquement]}
 explaining: {in_phrase: [en effet, car]}
 comparing: {text: [que, comme]}
 cleft: {text: ce, tag: PRON}
-conceding: {text: [donc, alors, cependant, toutefois, néanmoins, pourtant]}
+conceding: {text: [signifie, donc, alors, cependant, toutefois, néanmoins, pourtant]}
 connective:
   - {text: [cependant, ainsi, toutefois, ensuite, enfin, puis, néanmoins, pourtant, aussi, donc, alors, finalement, aujourd'hui, désormais]}
   - {in_phrase: [en effet, de plus, en outre, par ailleurs, en revanche, d'abord, d'ailleurs, par exemple, de même, en fait]}
@@ -130,6 +130,7 @@ actor:
   - lemma: [système, serveur, programme, logiciel, application, module, noyau, client, outil, script, service, fonction, commande, équipe, société,
       entreprise, gouvernement, commission, conseil, comité, tribunal, cour, police, ministre, président, juge, médecin, maire, parlement,
       assemblée, roi, groupe, association, autorité, armée, architecte, patient, fabricant]
+of_light_verb: {text: [à, de]}
 making: {lemma: faire}
 made_action: {lemma: [analyse, vérification, installation, nettoyage, remplacement, comparaison, description, évaluation, conversion]}
 not_an_action: {lemma: [mise, remise, prise, recherche, essai, retour, passage, opération, transition, tour, visite, copie, étude, enquête]}
@@ -148,6 +149,7 @@ takes_being:
 no_agreement: {previous: {text: se}, any: [{child: {dep: obj, tag: NOUN}}, {lemma: [succéder, parler, plaire, demander, dire, permettre, faire]}]}
 before_participle: [{text: [pas, jamais, guère, rien, point]}, {text: plus, previous: {previous: {text: ne}}}, {regex: "-.+"}]
 unsure_past:
+  - {next: {tag: ADV, next: {text: [plus, pas, jamais, point, guère]}}}
   - {previous: {lemma: [avoir, être]}}
   - {features: {Person: [1, 2]}}
   - {previous: {text: [le, la, les, me, te, nous, vous], not: {dep: nsubj}}}
