@@ -9,6 +9,7 @@ import yaml
 
 import checker
 from checker.readers import SUFFIXES
+from checker.reports import FORMATS as REPORTS
 from tests.samples import CLEAN, LONG_SUBJECT, PASSIVE, PLUPERFECT, ROOT, rules_in
 
 
@@ -78,6 +79,14 @@ def test_output_spares_a_document_that_failed_but_replaces_an_earlier_report(cxc
         assert cxcheck(".", "--format", "xml", "--output", "report.xml").status == 0
         reports.append((tmp_path / "report.xml").read_text())
     assert [report.count("<sentence ") for report in reports] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("name", REPORTS)
+@pytest.mark.parametrize("texts", [[PASSIVE], [PASSIVE, "Close the valve."], ["Close the valve."], ["Закройте кран."]])
+def test_an_earlier_report_is_replaced_and_never_checked(cxcheck, write, tmp_path, name, texts):
+    paths = [write(f"{number}.md", text) for number, text in enumerate(texts)]
+    assert [cxcheck(".", "--format", name, "--output", "report.txt").status for _ in range(2)] == [0, 0]
+    assert [file.path for file in checker.check(".").files if file.sentences] == paths
 
 
 def test_rules_list_and_show(cxcheck):

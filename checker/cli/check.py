@@ -1,7 +1,6 @@
 """`cxcheck PATH…`"""
 
 import os
-import re
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction
 from pathlib import Path
@@ -19,13 +18,11 @@ from checker.cli.common import (
 )
 from checker.cli.progress import progress_bar
 from checker.errors import CxcheckError
+from checker.project.own_reports import is_own_report
 from checker.readers import SUFFIXES
-from checker.readers.files import read_bytes
 from checker.reports import FORMATS, SHOW_NOTES, write_report
 from checker.reports.printable import printable
 from checker.result import FAIL_LEVELS, SEVERITIES, Result
-
-_XML_REPORT = re.compile(rb"<\?xml[^>]*>\s*<(?:cxcheck|checkstyle|testsuites) ")
 
 
 def _parser() -> ArgumentParser:
@@ -82,15 +79,15 @@ def run(arguments: list[str]) -> int:
 
 
 def _refuse_overwriting(output: Path, paths: list[str]) -> None:
-    """An earlier XML report may be replaced. Any other file that would be checked is somebody's text."""
-    if not os.path.isfile(output):
+    """An earlier report, even an empty one, may be replaced. Any other file that would be checked is a text."""
+    if not os.path.isfile(output) or not os.path.getsize(output) or is_own_report(str(output)):
         return
+    target = output.resolve()
     is_input = any(
-        output.resolve() == Path(path).resolve()
-        or (output.resolve().is_relative_to(Path(path).resolve()) and output.suffix.lower() in SUFFIXES)
-        for path in paths
+        target == path or (target.is_relative_to(path) and output.suffix.lower() in SUFFIXES)
+        for path in (Path(os.path.realpath(given)) for given in paths)  # `resolve` raises on a loop of links
     )
-    if is_input and not _XML_REPORT.match(read_bytes(str(output))):
+    if is_input:
         raise CxcheckError(f"{output}: --output would overwrite a file that is being checked")
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from pathspec import GitIgnoreSpec
 
 from checker.errors import CxcheckError
+from checker.project.own_reports import is_own_report
 from checker.project.settings import Projects
 from checker.readers import SUFFIXES
 from checker.readers.files import STANDARD_INPUT, files_under
@@ -22,7 +23,7 @@ _NOT_DOCUMENTS = GitIgnoreSpec.from_lines(
 def discover(paths: Iterable[str], projects: Projects) -> Iterator[str | CxcheckError]:
     """Each file once, in a fixed order.
 
-    `exclude` also holds for a file that is named, because hooks name every changed file.
+    `exclude` also holds for a file that is named, because hooks name every changed file. Our own reports are left out.
     `.gitignore` holds only inside folders.
     """
     seen = set()
@@ -32,8 +33,12 @@ def discover(paths: Iterable[str], projects: Projects) -> Iterator[str | Cxcheck
                 yield path
             elif os.path.abspath(path) not in seen:
                 seen.add(os.path.abspath(path))
-                if path == STANDARD_INPUT or not (os.path.exists(path) and projects.of(path).excludes(path)):
+                if path == STANDARD_INPUT or not _is_left_out(path, projects):
                     yield path
+
+
+def _is_left_out(path: str, projects: Projects) -> bool:
+    return os.path.exists(path) and (projects.of(path).excludes(path) or is_own_report(path))
 
 
 def _in_folder(folder: str, projects: Projects) -> list[str | CxcheckError]:

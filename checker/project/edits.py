@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from checker.project.breakage import breaks
 from checker.readers.blocks import Block
 from checker.readers.document import Document
 from checker.result import Edit
@@ -53,7 +54,10 @@ def pieces_edit(document: Document, block: Block, start: int, end: int, pieces: 
             return None
         parts += [_space(document.source, block, previous, piece), written]
     source_start, source_end = block.source_range(start, end)
-    return Edit("".join(parts), *document.lines.place(source_start), *document.lines.place(source_end))
+    text = "".join(parts)
+    if breaks(document, block, source_start, source_end, text):
+        return None
+    return Edit(text, *document.lines.place(source_start), *document.lines.place(source_end))
 
 
 def _marks(source: str, block: Block, start: int, end: int) -> Iterator[_Mark]:

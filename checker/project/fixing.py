@@ -3,10 +3,12 @@
 import os
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from checker.errors import CxcheckError
 from checker.readers import read_string
+from checker.readers.blocks import Block
 from checker.readers.document import Document
 from checker.readers.files import decode, plain_lines, read_bytes, write_atomically
 from checker.result import Edit
@@ -15,6 +17,8 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
 _OTHER_ENCODING = re.compile(
     r"""(?:encoding|charset)\s*=\s*["']?(?!utf-?8)\w|\[(?!utf8)\w+]\{inputenc""", re.IGNORECASE
 )
+#: One edit that upsets the blocks must not hold back the others. Each halving can double the readings of the file.
+_HALVINGS = 5
 
 
 class Change(NamedTuple):
@@ -35,16 +39,22 @@ def sound_edits(document: Document, changes: Iterable[Change]) -> list[Edit]:
             apart.append(change)
     if document.is_plain or not apart:
         return [change.edit for change in apart]
-    try:
+    return [change.edit for change in _sound(document, apart, _HALVINGS)]
+
+
+def _sound(document: Document, apart: list[Change], halvings: int) -> list[Change]:
+    after: list[Block] = []
+    with suppress(CxcheckError):
         after = read_string(edited(document.source, [c.edit for c in apart]), document.path, document.format).blocks
-    except CxcheckError:
-        return []
     if len(after) != len(document.blocks):
-        return []
+        if not halvings or len(apart) < 2:
+            return []
+        halves = apart[: len(apart) // 2], apart[len(apart) // 2 :]
+        return _sound(document, [change for half in halves for change in _sound(document, half, halvings - 1)], 0)
     growth = [len(new.text) - len(old.text) for old, new in zip(document.blocks, after, strict=True)]
     for change in apart:
         growth[change.block] -= len(change.new) - len(change.old)
-    return [change.edit for change in apart if not growth[change.block] and change.new in after[change.block].text]
+    return [change for change in apart if not growth[change.block] and change.new in after[change.block].text]
 
 
 def edited(text: str, edits: Sequence[Edit]) -> str:

@@ -139,7 +139,7 @@ def _read(path: str) -> Node | None:
         return None  # whatever is wrong with it is not our concern
     try:
         table = tomllib.loads(plain_lines(decode(data, path)[0]))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:  # an endless number is a plain ValueError
         raise CxcheckError(f"{path}: not valid TOML: {error}") from error
     if is_shared:
         tools = table.get("tool")
@@ -160,6 +160,8 @@ def _as_node(value: Any, path: str, keys: tuple[str, ...]) -> Node:
         return Node({key: _as_node(item, path, (*keys, key)) for key, item in value.items()}, here.path, 0)
     if isinstance(value, list):
         return Node([_as_node(item, path, keys) for item in value], here.path, 0)
+    if "\0" in str(value):  # no path can hold one
+        raise here.error("this value holds a null character")
     return Node(str(value).lower() if isinstance(value, bool) else str(value), here.path, 0)
 
 

@@ -112,6 +112,8 @@ class BlockBuilder:
     def finish(self, kind: str, language: str | None = None, *, keep_wordless: bool = False) -> Block | None:
         """Close the block. One with nothing but code and punctuation is dropped."""
         block = Block(kind, "".join(self._pieces).rstrip(), self._slices, self._code, language=language)
+        if block.slices and block.slices[-1].start == len(block.text):  # it held only the space that was cut
+            block.slices.pop()
         self._pieces, self._slices, self._code, self.length = [], [], [], 0
         if not keep_wordless and not any(map(str.isalpha, prose(block))):
             return None

@@ -39,10 +39,23 @@ def decode(data: bytes, path: str) -> tuple[str, str]:
     import chardet  # with its models, this takes a fifth of a page's time
 
     encoding = chardet.detect(data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    if not str(encoding).startswith(("utf-16", "utf-32")):
+        _refuse_damaged_utf8(data, path)
     with suppress(UnicodeDecodeError):
         if encoding:
             return data.decode(encoding), encoding
     raise CxcheckError(f"{path}: not text in an encoding that cxcheck reads; save it as UTF-8")
+
+
+def _refuse_damaged_utf8(data: bytes, path: str) -> None:
+    """One bad byte makes UTF-8 pass for a code page, in which all its accents are wrong."""
+    try:
+        data.decode()
+    except UnicodeDecodeError as error:
+        text = data.decode(errors="replace")
+        if 2 * text.count("\ufffd") <= len(text) - len(text.encode("ascii", "ignore")):
+            line = len(data[: error.start + 1].splitlines())
+            raise CxcheckError(f"{path}: line {line}: a damaged character in UTF-8 text; type it again") from error
 
 
 def write_atomically(path: str, data: bytes) -> None:

@@ -2,9 +2,9 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from checker.errors import CxcheckError
 from checker.readers.bare_addresses import split_addresses
@@ -37,6 +37,20 @@ def _stripped(text: str, start: int, indent: int = 0) -> Line:
 def lines_of(text: str, start: int = 0) -> list[Line]:
     """The lines of a text that lies at `start` in the source."""
     return [_stripped(line[0], start + line.start()) for line in re.finditer(r"(?m)^.*", text)]
+
+
+class Body(Protocol):
+    """The lines of a document or of a table cell."""
+
+    def read(self) -> Sequence["Body"]:
+        """Add the blocks, and return the table cells that are still to be read."""
+
+
+def read_with_cells(body: Body) -> None:
+    """A loop, because tables in tables would exhaust the stack."""
+    pending = [body]
+    while pending:
+        pending += pending.pop().read()
 
 
 def refusal(source: str, offset: int, cause: str) -> CxcheckError:

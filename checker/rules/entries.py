@@ -8,7 +8,7 @@ from functools import cache
 from checker.languages import LANGUAGES, language_data
 from checker.rules.yaml_tree import Node
 
-_ARROW = re.compile(r"\s*(?:→|\s->|\s=>)\s*")
+_ARROW = re.compile(r"→|\s[-=]>")
 _CLASS = re.compile(r"(.*\S)\s*\(([^()]+)\)")
 
 
@@ -60,7 +60,7 @@ def entry_of(text: str, path: str, line: int) -> Entry:
         return Entry(word, path, line, tags)
     text, _, note = text.partition(" # ")
     text, *rest = _ARROW.split(text, maxsplit=1)
-    word, tags = split_class(text)
+    word, tags = split_class(text.rstrip())
     if not word:
         raise Node(text, path, line).error("write a word before the arrow")
     return Entry(word, path, line, tags, alternatives("".join(rest).split("|")), note.strip())

@@ -1,5 +1,7 @@
 """Tests on one word. Each compiles to a filter over a list of candidate words."""
 
+import math
+import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
@@ -20,6 +22,9 @@ Filter = Callable[[Sentence, Sequence[int]], Sequence[int]]
 Number = Callable[[Sentence, int], int]
 
 _REGEX_SECONDS = 1
+#: Compiling writes a repeated part out once for each time that it must match, and once more.
+_MOST_REPEATS = 100_000
+_REPEAT = re.compile(r"(?P<group>[)\s])?(?:\+|\{\s*(?P<least>\d[\d\s]*))")
 #: Numbers about a word, for tests and for messages.
 NUMBERS: dict[str, Number] = {
     "phrase_words": lambda sentence, word: sentence.phrase_words[word],
@@ -176,12 +181,23 @@ def _ends_with(node: Node, scope: Scope) -> Filter:
     return lambda sentence, words: [word for word in words if sentence.lower[word].endswith(endings)]
 
 
+def _repeats(pattern: str) -> float:
+    """At most how often one part is written out: as if each repeated group held all the others."""
+    groups, single = [1.0], [1.0]
+    for repeat in _REPEAT.finditer(pattern):
+        (groups if repeat["group"] else single).append(float("".join((repeat["least"] or "1").split())) + 1)
+    return math.prod(groups) * max(single)
+
+
 def _regex(node: Node, scope: Scope) -> Filter:
     import regex  # unlike `re`, it can be stopped; few rules need it
 
+    written = _levelled(scope.resolve(node))
+    if _repeats(written) > _MOST_REPEATS:
+        raise node.error(f"the repeats of this regular expression multiply to more than {_MOST_REPEATS:,}")
     try:
-        pattern = regex.compile(_levelled(scope.resolve(node)))
-    except (regex.error, OverflowError, RecursionError) as error:
+        pattern = regex.compile(written)
+    except (regex.error, ValueError, OverflowError, RecursionError) as error:
         raise node.error(f"not a valid regular expression: {error}") from error
 
     @lru_cache(maxsize=1 << 14)
@@ -190,6 +206,8 @@ def _regex(node: Node, scope: Scope) -> Filter:
             return bool(pattern.fullmatch(word, timeout=_REGEX_SECONDS))
         except TimeoutError as error:
             raise node.error(f"this regular expression ran for over {_REGEX_SECONDS} s on one word") from error
+        except MemoryError as error:
+            raise node.error("this regular expression ran out of memory on one word") from error
 
     return lambda sentence, words: [word for word in words if matches(sentence.tokens[word].norm)]
 

@@ -29,8 +29,8 @@ def choose(
     active = {*library.own, *built_in().notices}
     unproven = set()
     for layer in layers:
-        for name, node in layer["rules"].mapping().items() if "rules" in layer else ():
-            Node(name, node.path, node.line).choice("rule", rules)
+        for written, node in layer["rules"].mapping().items() if "rules" in layer else ():
+            name = Node(written, node.path, node.line).choice("rule", rules)
             keys = (
                 node.mapping(("severity", *rules[name].options)) if isinstance(node.value, dict) else {"severity": node}
             )

@@ -61,6 +61,35 @@ def test_markup_is_left_whole(fix, name, before, after):
     assert fix(name, before)[1].decode() == (after or before)
 
 
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [
+        ("a.rst", "The login\n========="),
+        ("a.rst", "The login\n==============\n\nSee `the login`_."),
+        ("a.rst", "See `the login`_, login_ and :term:`login`."),
+        ("a.rst", "+------------+----+\n| The login. | No |\n+------------+----+"),
+        ("a.rst", "==========  ==\nThe login.  No\n==========  =="),
+        ("a.md", "See [the login] here.\n\nSee [the login][] there.\n\n[the login]: a.md"),
+        ("a.md", "See [[the login]] here."),
+        ("a.adoc", "The login\n---------"),
+        ("a.adoc", "See <<the login>> here."),
+    ],
+)
+def test_a_fix_that_would_undo_a_link_title_or_table_is_left_and_the_others_are_made(write, name, kept):
+    write(name, f"{kept}\n\nType the login.\n")
+    checker.check(name, lang="en", glossaries=write("terms.yaml", "variants: {identifier: login}"), fix=True)
+    assert Path(name).read_text() == f"{kept}\n\nType the identifier.\n"
+
+
+@pytest.mark.parametrize(
+    "text", ["The login\n==============", "See `the login <a.html>`_.", ".. list-table::\n\n   * - The login."]
+)
+def test_restructuredtext_is_fixed_where_there_is_room(write, text):
+    write("a.rst", text)
+    checker.check("a.rst", lang="en", glossaries=write("terms.yaml", "variants: {identifier: login}"), fix=True)
+    assert Path("a.rst").read_text() == text.replace("login", "identifier")
+
+
 def test_only_sure_fixes_are_made(fix):
     text = "Retirez la vis ainsi que la rondelle."
     assert fix("a.txt", text)[1].decode() == text

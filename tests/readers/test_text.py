@@ -64,6 +64,17 @@ def test_encodings(write, text, encoding):
     assert read_file(write("a.txt", text.encode(encoding))).source == text
 
 
+@pytest.mark.parametrize("text", ["Un été.\nLe filtre a été remplacé.", "Да.\r\nФильтр был заменён.", "\ufeffÉté\nà"])
+def test_damaged_utf8_is_not_taken_for_a_code_page(write, text):
+    with pytest.raises(CxcheckError, match=r"a\.txt: line 2: a damaged character"):
+        read_file(write("a.txt", text.encode()[:-2] + b"\xe9."))
+
+
+def test_a_space_that_ends_a_paragraph_leaves_no_slice():
+    (block,) = read_string('<div class="warning">Il chauffe.\n<p>Attendez.', "a.html").blocks
+    assert [part.start for part in block.slices] == [0, 11, 12]
+
+
 def test_a_file_over_the_limit_is_refused(write, monkeypatch):
     monkeypatch.setattr("checker.readers.files.MAX_BYTES", 1_000_000)
     with pytest.raises(CxcheckError, match="limit of 1 MB"):

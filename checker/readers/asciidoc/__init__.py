@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from checker.readers.asciidoc.inline import write_inline
 from checker.readers.blocks import BlockBuilder
-from checker.readers.passages import Line, Passage, csv_cells, limit_depth, lines_of, refusal
+from checker.readers.passages import Line, Passage, csv_cells, limit_depth, lines_of, read_with_cells, refusal
 from checker.readers.signals import signalled_kind
 
 _DELIMITER = re.compile(
@@ -31,14 +31,10 @@ _OPAQUE_STYLES = frozenset(
 
 
 def read(builder: BlockBuilder) -> None:
-    pending = [_Body(builder, lines_of(builder.source), "paragraph", 0)]
-    while pending:
-        pending += pending.pop().read()
+    read_with_cells(_Body(builder, lines_of(builder.source), "paragraph", 0))
 
 
 class _Body:
-    """The lines of a document or of a table cell."""
-
     def __init__(self, builder: BlockBuilder, lines: list[Line], kind: str, depth: int) -> None:
         self._builder, self._lines, self._depth = builder, lines, depth
         self._index = 0
@@ -52,7 +48,6 @@ class _Body:
         self._cells: list[_Body] = []
 
     def read(self) -> list["_Body"]:
-        """Add the blocks, and return the table cells that are still to be read."""
         if not self._depth and self._lines[0].text == "---" and any(line.text == "---" for line in self._lines[1:]):
             self._index = 1
             self._closing(self._lines[0], "---")

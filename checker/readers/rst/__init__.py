@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from checker.readers.blocks import BlockBuilder
-from checker.readers.passages import Line, Passage, csv_cells, limit_depth, lines_of
+from checker.readers.passages import Line, Passage, csv_cells, limit_depth, lines_of, read_with_cells
 from checker.readers.rst.inline import inline_edits
 from checker.readers.rst.tables import table_at
 from checker.readers.signals import signalled_kind
@@ -48,14 +48,10 @@ class _Parent(NamedTuple):
 
 
 def read(builder: BlockBuilder) -> None:
-    pending = [_Body(builder, lines_of(builder.source), "paragraph", 0)]
-    while pending:
-        pending += pending.pop().read()
+    read_with_cells(_Body(builder, lines_of(builder.source), "paragraph", 0))
 
 
 class _Body:
-    """The lines of a document or of a table cell."""
-
     def __init__(self, builder: BlockBuilder, lines: list[Line], kind: str, depth: int) -> None:
         self._builder, self._lines, self._depth = builder, [*lines, Line("", 0, 0)], depth
         self._parents = [_Parent(-1, kind)]
@@ -63,7 +59,6 @@ class _Body:
         self._cells: list[_Body] = []
 
     def read(self) -> list["_Body"]:
-        """Add the blocks, and return the table cells that are still to be read."""
         while self._index < len(self._lines):
             line = self._lines[self._index]
             if not line.text:

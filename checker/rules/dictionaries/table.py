@@ -17,7 +17,7 @@ _TITLE_ROWS = 20
 #: The columns that hold entries, and the status that each gives them.
 _ENTRY_COLUMNS = {"term": "term", "word": "approved", "approved": "approved", "banned": "banned"}
 #: Not at the commas of `close (v, adj)`.
-_BETWEEN_WORDS = re.compile(r"[,;|\n](?![^()]*\))")
+_BETWEEN_WORDS = re.compile(r"[,;|\n](?![^()]{0,80}+\))")
 
 
 def read(text: str, path: str) -> Iterator[Record]:
