@@ -93,7 +93,7 @@ def compound_past(s: Sentence, match: Match) -> list[list[Item]]:
         agreement = _subject_agreement(s, verb, person) if takes_being and not is_a(s, "no_agreement", verb) else {}
         helper, participle = perfect(s, lemma, "be" if takes_being else "have", person, agreement)
         last = verb
-        while is_a(s, "before_participle", last + 1):
+        while last + 1 in s.indices and is_a(s, "before_participle", last + 1):
             last += 1
         changes[verb] = [New(helper)]
         changes[last] = [*changes.get(last, [last]), New(participle, verb)]

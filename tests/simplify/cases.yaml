@@ -90,6 +90,7 @@ verb-for-noun:
 compound-past:
   fr:
     Elle arriva à midi et ne trouva pas la clé.: Elle est arrivée à midi et n'a pas trouvé la clé.
+    Le moteur ne démarra pas: Le moteur n'a pas démarré
     Les pompes s’arrêtèrent à midi.: Les pompes se sont arrêtées à midi.
 plain-conjunction:
   fr:
