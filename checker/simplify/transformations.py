@@ -52,7 +52,8 @@ class Transformation:
     needs_fix: bool
     operation: Operation
     pattern: Pattern
-    exceptions: list[Pattern]
+    #: Compiled at the first match, as most pages have none.
+    exceptions: Callable[[], list[Pattern]]
     #: A sentence with fewer words is left as it is, unless it breaks one of the rules in `answers`.
     words: float
     answers: frozenset[str]
@@ -68,7 +69,7 @@ class Transformation:
     def matches(self, s: Sentence, sites: Iterable[Match]) -> Iterator[Match]:
         for site in sites:
             for match in self.pattern.matches(s, site):
-                if all(next(exception.matches(s, match), None) is None for exception in self.exceptions):
+                if all(next(exception.matches(s, match), None) is None for exception in self.exceptions()):
                     yield match
 
 
@@ -99,7 +100,7 @@ def _compiled(keys: dict[str, Node], scope: Scope) -> Transformation:
         any(node.truth() for node in values("fix")),
         operations[keys["do"].choice("operation", operations)],
         pattern,
-        [compile_pattern(node, scope, pattern.names) for node in values("unless")],
+        cache(lambda: [compile_pattern(node, scope, pattern.names) for node in values("unless")]),
         sum(node.number() for node in values("words")),
         frozenset(node.text() for node in values("answers")),
         sum(node.number() for node in values("shortest")),

@@ -52,6 +52,11 @@ def test_every_transformation_has_a_case(language):
     assert {t.id for t in transformations(language)} == {name for name, cases in CASES.items() if language in cases}
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_exception_compiles(language):
+    assert {t.id for t in transformations(language) if not t.exceptions()} == {"plain-wording"}
+
+
 def test_pieces_remember_their_place():
     text = "The logs have been deleted by the administrator."
     places = {p.text: text[p.start : p.end] for p in draft_of("en", text).pieces if p.start >= 0}
