@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from checker.result import SEVERITIES
 from checker.rules.library import Library
 from checker.rules.patterns import Match
-from checker.rules.rule import Rule, Violation
+from checker.rules.rule import Rule, Violation, violations_of
 from checker.simplify.checks import is_balanced, is_one_sentence, is_sound
 from checker.simplify.parsed import Parsed, parsed_again
 from checker.simplify.pieces import Draft
@@ -64,7 +65,7 @@ class Rewriter:
         if prune:
             whole = self._pruned(whole, depth, work)
         parts = self._simplified(whole, work)
-        if not work.changes:
+        if not work.changes or (not prune and self._breaks_another_rule(s, parts)):
             return None
         pieces = [p if place else p._replace(space=" ") for part in parts for place, p in enumerate(part.pieces)]
         return Draft(
@@ -72,6 +73,17 @@ class Rewriter:
             list(dict.fromkeys([_FIX] * bool(fixes) + work.changes)),
             max(part.sentence.measures["difficulty"] for part in parts),
         )
+
+    def _breaks_another_rule(self, old: Sentence, parts: Sequence[Parsed]) -> bool:
+        """A writer who takes our rewrite must not be warned of something new in it."""
+        others = [rule for rule in self._rules if not any(rule.check(old))]
+        for place, part in enumerate(parts):
+            part.sentence.number = old.number + place
+            part.sentence.block_sentences = old.block_sentences + len(parts) - 1
+            # A rule with `once` is judged over the whole file, which is not known here.
+            if any(v.severity != SEVERITIES[0] and not v.once for v in violations_of(part.sentence, others)):
+                return True
+        return False
 
     def _pruned(self, old: Parsed, depth: int | None, work: _Work) -> Parsed:
         s = old.sentence
