@@ -41,9 +41,10 @@ def test_a_bad_archive_is_refused_with_its_cause(reader, data, cause):
         reader.unpack(data)
 
 
-def test_too_many_tags_are_refused(monkeypatch):
-    monkeypatch.setattr(office_archive, "MAX_TAGS", 10)
-    with pytest.raises(CxcheckError, match="limit of 10 tags"):
+@pytest.mark.parametrize(("what", "limit"), [("tags", 10), ("paragraphs", 0)])
+def test_too_many_tags_are_refused(monkeypatch, what, limit):
+    monkeypatch.setattr(office_archive, f"MAX_{what.upper()}", limit)
+    with pytest.raises(CxcheckError, match=f"limit of {limit} {what}"):
         docx.unpack(SAMPLE)
 
 

@@ -2,6 +2,7 @@
 
 import zlib
 from io import BytesIO
+from itertools import islice
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from lxml import etree
@@ -14,6 +15,8 @@ ENCRYPTED = "encrypted; save a copy without a password"
 MAX_UNPACKED_BYTES = 200_000_000
 #: A tag takes far more memory in a tree than in the file. This allows thousands of pages.
 MAX_TAGS = 5_000_000
+#: Millions of empty ones pack into a few kilobytes, and would take a minute to read.
+MAX_PARAGRAPHS = 500_000
 #: Word keeps both its old format and any document with a password in this container, not in a zip.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 #: What `zipfile` raises, depending on where the damage is.
@@ -51,6 +54,8 @@ class Archive:
             raise CxcheckError(f"{name} is damaged: {error.msg}") from error
         if next(root.iter(etree.Entity), None) is not None:
             raise CxcheckError(f"{name} is damaged: it uses entities, which office files do not have")
+        if next(islice(root.iter("{*}p"), MAX_PARAGRAPHS, None), None) is not None:
+            raise CxcheckError(f"{name} has more than the limit of {MAX_PARAGRAPHS:,} paragraphs")
         return root
 
     def _unpack(self, name: str) -> bytes:
