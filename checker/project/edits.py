@@ -120,12 +120,14 @@ def _is_safe(document: Document, text: str) -> bool:
 
 
 def _space(source: str, block: Block, previous: Piece, piece: Piece) -> str:
-    """Where words stay side by side, the line still ends where it did."""
-    if piece.space and 0 < previous.end == piece.start - 1 and block.text[previous.end] == piece.space:
-        between = source[
-            block.source_range(previous.start, previous.end)[1] : block.source_range(piece.start, piece.end)[0]
-        ]
-        if wrap := _WRAP.search(between):
-            return wrap[0]
-        return source[slice(*block.source_range(previous.end, piece.start))]
-    return piece.space
+    """A line still ends after the word that it ended after."""
+    if not piece.space or previous.end <= 0 or not block.text[previous.end : previous.end + 1].isspace():
+        return piece.space
+    edges = (
+        block.source_range(previous.start, previous.end)[1],
+        block.source_range(previous.end + 1, previous.end + 2)[0],
+    )
+    if wrap := _WRAP.search(source, *edges):
+        return piece.space * wrap[0].startswith('"') + wrap[0]  # between gettext's strings, a line end is no space
+    is_kept = piece.start == previous.end + 1 and block.text[previous.end] == piece.space
+    return source[slice(*block.source_range(previous.end, piece.start))] if is_kept else piece.space

@@ -11,7 +11,7 @@ _OPENING = re.compile(
     "|".join(
         [
             rf"{_PLACE}\n +│ ",  # text
-            rf"  .+ ×\d+\n|(?:  .*\n)*+.+ — {_COUNT} \({_COUNT}\), {_COUNT}",  # summary, or text with no finding
+            rf"(?:  .*\n)*+.+ — {_COUNT} \({_COUNT}\), {_COUNT}",  # summary, or text with no finding
             rf"{_PLACE}: \w+ \[[\w.-]+\] ",  # concise
             r'\{"(?:version": \d+, "files": |\$schema": "[^"]*sarif)',
             r"<\?xml[^>]*>\s*<(?:cxcheck|checkstyle|testsuites) ",

@@ -67,6 +67,6 @@ def _document(path: str, name: str, build: Callable[[], BlockBuilder]) -> Docume
         builder = build()
     except CxcheckError as error:
         raise CxcheckError(f"{path}: {error}") from error
-    mark_notes(builder.blocks)
+    mark_notes(builder.blocks, builder.source)
     blocks = sorted(builder.blocks, key=lambda block: block.slices[0].source_start)
     return Document(path, name, builder.source, blocks, Lines(builder.source), builder.comments, builder.language)

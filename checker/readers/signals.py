@@ -16,6 +16,8 @@ _LABELS = (
 _LONE_LABEL = re.compile(rf"\W{{0,3}}({_WORDS})\s?[:!]*")
 #: The markup between two paragraphs that are no further apart has no room for a signal word.
 _PARAGRAPH_GAP = 8
+#: Nor have the tags of paragraphs, and of the parts of a DITA hazard statement.
+_PARAGRAPH_TAGS = re.compile(r"(?:\s|</?(?:p|para|simpara|typeofhazard|consequence|howtoavoid)>)++")
 #: In characters. It keeps the time to join paragraphs linear.
 _LONGEST_WARNING = 2000
 
@@ -41,7 +43,7 @@ def label_length(block: Block) -> int:
     return label.end() if label else 0
 
 
-def mark_notes(blocks: list[Block]) -> None:
+def mark_notes(blocks: list[Block], source: str) -> None:
     """A label marks its own block or, when it stands alone, the paragraph after it."""
     announced = None
     for block in blocks:
@@ -54,14 +56,14 @@ def mark_notes(blocks: list[Block]) -> None:
             block.kind = announced
         lone = _LONE_LABEL.fullmatch(block.text)
         announced = signalled_kind(lone[1]) if lone else None
-    _join_warnings(blocks)
+    _join_warnings(blocks, source)
 
 
-def _join_warnings(blocks: list[Block]) -> None:
+def _join_warnings(blocks: list[Block], source: str) -> None:
     """A warning's paragraphs become one block, since one can give the command and the next the risk."""
     joined: list[Block] = []
     for block in blocks:
-        if joined and _continues(joined[-1], block):
+        if joined and _continues(joined[-1], block, source):
             first, shift = joined[-1], len(joined[-1].text) + 1
             first.slices.append(Slice(shift - 1, first.slices[-1].source_end, block.slices[0].source_start, False))
             first.slices += (part._replace(start=part.start + shift) for part in block.slices)
@@ -72,11 +74,13 @@ def _join_warnings(blocks: list[Block]) -> None:
     blocks[:] = joined
 
 
-def _continues(first: Block, block: Block) -> bool:
+def _continues(first: Block, block: Block, source: str) -> bool:
+    start, end = first.slices[-1].source_end, block.slices[0].source_start
     return (
         first.kind == block.kind == "warning"
         and first.language == block.language
-        and 0 < block.slices[0].source_start - first.slices[-1].source_end <= _PARAGRAPH_GAP
+        and start < end
+        and (end - start <= _PARAGRAPH_GAP or bool(_PARAGRAPH_TAGS.fullmatch(source, start, end)))
         and first.text.endswith((".", "!"))
         and len(first.text) < _LONGEST_WARNING
         and block.text[0].isupper()

@@ -3,6 +3,7 @@
 import hashlib
 from collections import ChainMap
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -91,6 +92,15 @@ class Library:
         for language in () if definition.is_notice else definition.languages:
             self.can_run(definition, language)
             self.compile(definition, language)
+
+    def validate_options(self, definition: Definition) -> None:
+        """They may name a word list that only the user's own language has."""
+        *others, last = definition.languages
+        for language in others:
+            with suppress(CxcheckError):
+                self.compile(definition, language)
+                return
+        self.compile(definition, last)
 
     def _text(self, path: str) -> str:
         self.sources[path] = read_text(path)

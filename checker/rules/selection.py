@@ -55,7 +55,7 @@ def choose(
         require("rule", name, rules)
     active = _narrowed(active, rules, select, ignore)
     for name in sorted(unproven):
-        library.validate(rules[name])
+        library.validate_options(rules[name])
     return [rules[name] for name in rules if name in active]
 
 

@@ -121,6 +121,7 @@ one_action:
   - second: {any: $needs_object, not: {child: {dep: [obj, ccomp, xcomp]}}}
 # The second verb may hang on the first one's auxiliary or negation, or belong to a clause inside the first.
 shared_verb:
+  - left: {tag: VERB, any: $in_series, features: {VerbForm: Inf}}
   - left: {any: [$correlative, $explaining]}
   - edge: {any: $subordinate}
   - subject: {is_before_head: false}

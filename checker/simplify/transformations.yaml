@@ -58,6 +58,7 @@ transformations:
       verbs: {tense: passé simple, count: {at_least: 1}}
     unless:
       - verbs: {dep: [root, parataxis, advcl, acl, ccomp, obj, obl, nmod], not: $has_subject}
+      - verbs: {text: versa, previous: {text: [vice, "-"]}}
       - verbs: {dep: conj, not: [$has_subject, {head: $past}]}
       - verbs: {any: [{in_quotes: true}, {in_brackets: true}, $unsure_past]}
       - other: {count: {at_least: 1}, any: $literary}

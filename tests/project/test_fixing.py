@@ -170,6 +170,12 @@ SWAP = [(3, "If"), 4, 5, ",", (0, "open"), 1, 2, 6]
         ("a.md", "1. Open **the valve** if `it` leaks.", "1. If `it` leaks, open **the valve**."),
         ("a.md", "Open [the valve](x.md) if it *leaks*.", "If it *leaks*, open [the valve](x.md)."),
         ("a.md", "> Open the\n> **valve** if it leaks.", "> If it leaks, open the\n> **valve**."),
+        ("a.md", "Open the valve if\nit leaks.", "If\nit leaks, open the valve."),
+        (
+            "a.po",
+            'msgid "a"\nmsgstr "Open the "\n"valve if it leaks."',
+            'msgid "a"\nmsgstr "If it leaks, open the "\n"valve."',
+        ),
         ("a.md", "**Open the valve if it leaks.**", "**If it leaks, open the valve.**"),
         ("a.html", "<p>Open <b>the&nbsp;valve</b> if it leaks.</p>", "<p>If it leaks, open <b>the valve</b>.</p>"),
         ("a.tex", "Open \\emph{the valve} if it leaks.", "If it leaks, open \\emph{the valve}."),

@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 import checker
@@ -71,6 +73,7 @@ def test_what_a_table_means(content, expected):
     ("name", "content", "message"),
     [
         ("a.csv", "close,v\nopen,v\n", "a.csv:1: this table has several columns and no header"),
+        ("a.csv", "Mot étranger;Français\nmail;courriel\n", "a.csv:1: what does the first column hold?"),
         ("a.csv", "word,pos\nclose,vreb\n", "a.csv:2: unknown part of speech 'vreb'; did you mean 'verb'"),
         ("a.csv", "word,status\nclose,perhaps\n", "a.csv:2: unknown status 'perhaps'"),
         ("a.csv", 'term\n"' + "x" * 200_000, "a.csv: not a table that can be read"),
@@ -80,12 +83,39 @@ def test_what_a_table_means(content, expected):
         ("a.xml", "<book/>", "a.xml: not a TBX file"),
         ("a.txt", "valve\n→ start", "a.txt:2: write a word before the arrow"),
     ],
-    ids=range(9),
+    ids=count(),
 )
 def test_a_wrong_dictionary_is_named(cxcheck, write, name, content, message):
     run = cxcheck("-", "--glossary", write(name, content), stdin="Close the valve.")
     assert run.status == 2
     assert message in run.err
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Ne pas écrire;Écrire",
+        "Anglicisme;Français",
+        "À éviter;À privilégier",
+        "Terme interdit;Terme recommandé",
+        "Mots à éviter;Mots à utiliser",
+        "Mot banni;Alternative",
+        "Words to avoid;Preferred wording",
+        "Не писать;Рекомендуемый термин",
+    ],
+)
+def test_the_many_headers_of_a_list_of_banned_words(header):
+    lists = word_lists(read_dictionary(f"{header}\néquipement;appareil\n", "a.csv"), "fr")
+    assert [(entry.value, entry.replacements) for entry in lists["banned"]] == [("équipement", ("appareil",))]
+    assert not lists["approved"]
+
+
+def test_a_list_of_ones_own_need_not_exist_in_every_language(write):
+    write("style/ru/a1.txt", "кот\nесть\nсуп\nдома")
+    write("cxcheck.toml", 'rule-folders = ["style"]\n[rules.lexical-minimum]\nseverity = "error"\nvocabulary = "$a1"')
+    assert rules_in(checker.check(text="Новая машина стоит дорого.")) == ["lexical-minimum"]
+    with pytest.raises(checker.CxcheckError, match="for 'en': unknown option or word list 'a1'"):
+        checker.check(text="The new car costs a lot.")
 
 
 def test_a_term_base_cannot_read_other_files(write, tmp_path):

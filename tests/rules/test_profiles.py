@@ -154,3 +154,11 @@ def test_only_sure_contractions_are_fixed(cxcheck, write, tmp_path):
     cxcheck("page.md", "--profile", "ste", "--select", "contraction", "--fix")
     fixed = "Do not wait. DO NOT SMOKE. It is hot, and it will not start. It has been cold."
     assert (tmp_path / "page.md").read_text() == f"{fixed} {kept}\n"
+
+
+def test_a_dita_hazard_statement_is_one_warning(write):
+    parts = (
+        "<typeofhazard>Do not touch the fluid.</typeofhazard>\n<consequence>Hot fluid can cause burns.</consequence>"
+    )
+    path = write("a.dita", f"<task><hazardstatement><messagepanel>{parts}</messagepanel></hazardstatement></task>")
+    assert not checker.check(path, profile="ste").fails

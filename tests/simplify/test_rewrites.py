@@ -160,7 +160,7 @@ def test_sari_is_full_for_the_reference_and_low_for_the_source():
 
 
 def test_no_rewrite_brings_a_new_warning(write):
-    text = "The filter is replaced by the technician."
-    rule = write("own.yaml", "id: own\nmatch: {w: {text: replaces}}\nmessage: m")
+    text = "The oil level is checked by the technician."
+    rule = write("own.yaml", "id: own\nmatch: {w: {text: checks}}\nmessage: m")
     assert checker.check(text=text, rewrites=True).files[0].sentences[0].rewrite
     assert not checker.check(text=text, rewrites=True, rules=rule).files[0].sentences[0].rewrite

@@ -11,6 +11,11 @@ columns:
     approved alternative, approved alternatives, suggestion, suggestions, substitute
   note: note, notes, comment, comments, reason, remark, remarks
   language: language, lang, locale
+# In any other header, a word that starts with one of these.
+hints:
+  banned: avoid, ban, forbid, deprecat, do not, don t, not approved, unapproved, non preferred, wrong, incorrect, instead of
+  replacement: replace, alternative, substitut, recommend, suggest, correct
+  approved: approved, prefer, to use, allowed
 statuses:
   approved: approved, allowed, ok, yes, y, true, x, 1
   term: term, technical, technical term, technical name, technical noun, technical verb, preferred, admitted, tn, tv

@@ -9,6 +9,10 @@ columns:
   replacement: remplacement, remplacements, remplacer par, à remplacer par, préférer, substitut, équivalent
   note: remarque, remarques, commentaire, commentaires, raison
   language: langue
+hints:
+  banned: éviter, eviter, interdit, proscri, banni, ne pas, déconseill, anglicisme, fautif, au lieu de
+  replacement: remplac, recommand, préconis, privilégi, correct
+  approved: utiliser, employer, autoris, approuv, préfér
 statuses:
   approved: approuvé, approuve, autorisé, autorise, validé, oui, o, vrai
   term: terme, terme technique, préféré, admis

@@ -14,6 +14,7 @@ from checker.rules.yaml_tree import Node
 _SEPARATORS = ",;\t|"
 #: The header may come after this many rows of titles.
 _TITLE_ROWS = 20
+_LONGEST_HEADER = 40
 #: The columns that hold entries, and the status that each gives them.
 _ENTRY_COLUMNS = {"term": "term", "word": "approved", "approved": "approved", "banned": "banned"}
 #: Not at the commas of `close (v, adj)`.
@@ -40,11 +41,20 @@ def _headers(text: str) -> Iterator[tuple[int, int, str, list[str]]]:
     names = known_names("columns") | known_names("languages")
     for separator in _SEPARATORS:
         for place, (line, cells) in enumerate(islice(_rows(text, separator), _TITLE_ROWS)):
-            columns = [names.get(name_key(cell), "") for cell in cells]
+            columns = [names.get(name_key(cell)) or (_hinted(cell) if len(cells) > 1 else "") for cell in cells]
             holds_entries = any(name in _ENTRY_COLUMNS or name in known_names("languages").values() for name in columns)
             # Further down a plain list, "word" is one of its terms.
             if holds_entries and (not place or len(cells) > 1):
                 yield sum(map(bool, columns)), -line, separator, columns
+
+
+def _hinted(header: str) -> str:
+    """The column that a header such as "Terms to avoid" names."""
+    key = f" {name_key(header)}"
+    found = {
+        meaning for hint, meaning in known_names("hints").items() if f" {hint}" in key and len(key) < _LONGEST_HEADER
+    }
+    return next((meaning for meaning in ("banned", "replacement", "approved") if meaning in found), "")
 
 
 def _records(text: str, path: str) -> Iterator[Record]:
@@ -52,6 +62,11 @@ def _records(text: str, path: str) -> Iterator[Record]:
         yield from _one_column(text, path)
         return
     _, line_above, separator, columns = header
+    # "Anglicism", "French": what stands in a language's column is then the word to use.
+    if "banned" in columns and len(columns) == 2 and columns[1] in known_names("languages").values():
+        columns[1] = "replacement"
+    if len(columns) == 2 and not columns[0] and columns[1] in known_names("languages").values():
+        raise CxcheckError(f"{path}:{-line_above}: what does the first column hold? Name it, such as: banned, term")
     has_words = "word" in columns or "term" in columns
     languages = {*columns} & {*known_names("languages").values()}
     if "banned" in columns and "replacement" not in columns and "approved" in columns:  # "do not use", "use"
@@ -70,8 +85,8 @@ def _one_column(text: str, path: str) -> Iterator[Record]:
         term, *others = filter(None, cells)
         if others:
             raise CxcheckError(
-                f"{path}:{line}: this table has several columns and no header; "
-                "add a row with their names, such as: word, pos, status, replacement"
+                f"{path}:{line}: this table has several columns and no header that cxcheck knows; "
+                "name them, such as: term; or banned, replacement; or word, pos, status"
             )
         word, tags = split_class(term)
         yield Record("term", Entry(word, path, line, tags))
