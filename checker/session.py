@@ -1,6 +1,5 @@
 """A check from paths to a result. Editors keep a session, so that rules and paragraphs are not worked out again."""
 
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -15,7 +14,7 @@ from checker.project.file_cache import FileCache
 from checker.project.fixing import Change, edited, save_edited, sound_edits
 from checker.project.planning import TEXT, OnError, Options, Plan, Planner, Source
 from checker.project.running import Progress, results_of
-from checker.readers.files import STANDARD_INPUT
+from checker.readers.files import STANDARD_INPUT, shown_path
 from checker.result import Edit, FileResult, Result, main_language
 
 #: One fix can bring another to light. More rounds than this go in circles.
@@ -24,9 +23,7 @@ _FIX_ROUNDS = 8
 
 class Session:
     def __init__(self, options: Options, store: Store | None = None, jobs: int | None = 1) -> None:
-        self._options, self._jobs = options, jobs
-        # Nothing tells us when a user's pipeline changes, so its results are not kept.
-        self._store = None if options.model else store
+        self._options, self._store, self._jobs = options, store, jobs
         self.planner = Planner(options)
         self._runs_every_rule = not (options.select or options.ignore)
 
@@ -58,7 +55,7 @@ class Session:
         on_progress: Progress | None = None,
     ) -> Result:
         """The same, but with the cache on disk an unchanged file is not read again."""
-        kept = FileCache(self.planner, sources if isinstance(self._store, Cache) else (), extras)
+        kept = FileCache(self._store if isinstance(self._store, Cache) else None, self.planner, sources, extras)
         files = kept.get()
         plans = list(self.planner.plans_of((source for source in sources if source.path not in files), on_error))
         fresh = {file.path: file for file in self._assembled(plans, extras, on_progress)}
@@ -69,7 +66,7 @@ class Session:
     def fix(self, plans: Sequence[Plan], on_error: OnError | None, on_progress: Progress | None = None) -> list[Plan]:
         """Saves each file with its safe fixes made, and gives the plans of the files as they now are."""
         fixed = []
-        for plan, file in zip(plans, self.check(plans, on_progress=on_progress).files, strict=True):
+        for plan, file in zip(plans, self._assembled(plans, Extras(), on_progress), strict=True):
             try:
                 fixed.append(self._fixed(plan, file))
             except CxcheckError as error:
@@ -79,10 +76,10 @@ class Session:
                 fixed.append(plan)
         return fixed
 
-    def simplified(self, plans: Sequence[Plan], extras: Extras) -> list[str]:
-        """Each document's source, with its rewrites and safe fixes made."""
-        pairs = zip((plan.document for plan in plans), self.check(plans, extras).files, strict=True)
-        return [edited(document.source, sound_edits(document, _changes(file))) for document, file in pairs]
+    def simplifications(self, plans: Sequence[Plan], extras: Extras) -> list[list[Edit]]:
+        """For each document, the edits that make its rewrites and safe fixes."""
+        pairs = zip(plans, self._assembled(plans, extras, None), strict=True)
+        return [sound_edits(plan.document, _changes(file)) for plan, file in pairs]
 
     def _fixed(self, plan: Plan, file: FileResult) -> Plan:
         path, source = plan.document.path, plan.document.source
@@ -96,7 +93,7 @@ class Session:
                 raise CxcheckError(f"{path}: not fixed, because the replacements at line {edits[0].line} never end")
             rounds.append(edits)
             plan = self.planner.plan(path, edited(plan.document.source, edits))
-            (file,) = self.check([plan]).files
+            (file,) = self._assembled([plan], Extras(), None)
         if rounds:
             save_edited(path, source, rounds)
         return replace(plan, fixed=sum(map(len, rounds)))
@@ -123,9 +120,7 @@ class Session:
                 opened[path] = baselines.Baseline(path, must_exist=bool(named) and not update_baseline)
             if update_baseline:
                 opened[path].record(file, [r.id for r in engine.rules if self._runs_every_rule or r.id != UNUSED])
-                file.notes.append(
-                    language_data(file.message_language, "messages")["accepted"].format(os.path.relpath(path))
-                )
+                file.notes.append(language_data(file.message_language, "messages")["accepted"].format(shown_path(path)))
             opened[path].remove_known(file)
             fail_on = options.fail_on or settings.text("fail-on") or "warning"
             _judge(file, fail_on, options.min_severity or settings.text("min-severity"))

@@ -10,6 +10,8 @@ from checker.work import Analyser, Task
 
 #: Characters in a chunk. With under two chunks each, starting processes costs more than it saves.
 _CHUNK = 6000
+#: Windows allows no more.
+_MOST_JOBS = 61
 #: In a worker, the analysers of the check in progress.
 _analysers: list[Analyser] = []
 
@@ -20,7 +22,7 @@ def analyse_blocks(tasks: Sequence[Task], jobs: int | None) -> Iterator[list[Any
     """The sentences of each task, in order. `jobs=None` uses every core."""
     analysers = list(dict.fromkeys(task.analyser for task in tasks))
     chunks = list(_chunks(tasks, analysers))
-    jobs = min(jobs or _available_cores(), len(chunks) // 2)
+    jobs = min(jobs or _available_cores(), len(chunks) // 2, _MOST_JOBS)
     if jobs < 2:
         yield from (analyser.analyse(block, language) for analyser, block, language in tasks)
         return

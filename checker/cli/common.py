@@ -51,7 +51,7 @@ def add_choice_options(parser: ArgumentParser) -> None:
     """What is checked, and in which language it is reported."""
     add_rules_options(parser)
     add = parser.add_argument
-    add("--profile", help="default, ste, technical-fr, falc, technical-ru, or your own")
+    add("--profile", help="default, strict, ste, technical-fr, falc, technical-ru, or your own")
     add("--select", action="extend", type=_ids, default=[], metavar="IDS", help="run only these rules (a,b)")
     add("--ignore", action="extend", type=_ids, default=[], metavar="IDS", help="do not run these rules")
     add(

@@ -2,6 +2,7 @@
 
 import difflib
 import io
+import os
 import sys
 from argparse import ArgumentParser
 
@@ -17,7 +18,9 @@ from checker.cli.common import (
     positive,
 )
 from checker.engine import Extras
-from checker.project.cache import Cache
+from checker.project.cache import disk_cache
+from checker.project.fixing import edited
+from checker.readers.files import decode
 from checker.reports.printable import printable, printable_source
 from checker.session import Session
 
@@ -33,13 +36,18 @@ def run(arguments: list[str]) -> int:
     parser.add_argument("--depth", type=positive, metavar="N", help="prune by cutting each tree below this depth")
     add_speed_options(parser)
     given = parser.parse_intermixed_args(arguments)
-    session, errors = Session(options_of(given), Cache() if given.cache else None, given.jobs), ErrorLog()
-    plans = session.plans(input_paths(given.paths), on_error=errors)
+    session, errors = Session(options_of(given), disk_cache(given.cache, given.model), given.jobs), ErrorLog()
+    sources = list(session.planner.sources(input_paths(given.paths), None, errors))
+    plans, contents = list(session.planner.plans_of(sources, errors)), dict(sources)
     extras = Extras(rewrites=True, prune=given.prune or bool(given.depth), depth=given.depth)
-    for plan, text in zip(plans, session.simplified(plans, extras), strict=True):
-        path = printable(plan.document.path)
+    for plan, edits in zip(plans, session.simplifications(plans, extras), strict=True):
+        path, content, old = printable(plan.document.path), contents[plan.document.path], plan.document.source
+        # Text or a diff that is saved needs the file's own line ends. Windows adds its own to what is printed.
+        if isinstance(content, bytes) and not (plan.document.is_office or sys.stdout.isatty() or os.linesep != "\n"):
+            old = decode(content, path)[0]
+        text = edited(old, edits)
         if given.diff:
-            text = _diff(plan.document.source, text, path)
+            text = _diff(old, text, path)
         elif len(plans) > 1:
             text = f"==> {path} <==\n{text.rstrip()}\n\n"
         sys.stdout.write(printable_source(text) if sys.stdout.isatty() else text)

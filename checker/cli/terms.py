@@ -17,7 +17,7 @@ from checker.cli.common import (
 )
 from checker.cli.progress import progress_bar
 from checker.errors import CxcheckError
-from checker.project.cache import Cache
+from checker.project.cache import disk_cache
 from checker.project.planning import Planner
 from checker.project.running import results_of
 from checker.reports.printable import printable
@@ -53,7 +53,7 @@ def run(arguments: list[str]) -> int:
         left = ", ".join(name for name, _ in others)
         print(f"cxcheck: the draft is for {language}; text in {left} was left out, and needs its own", file=sys.stderr)
     with progress_bar() as on_progress:
-        store = Cache() if given.cache and not given.model else None
+        store = disk_cache(given.cache, given.model)
         found = results_of([task for task in tasks if task.language == language], store, given.jobs, on_progress)
     least = given.min_count or (3 if sizes[language] > _SHORT else 2)
     lists = [library.word_lists[language] for library in dict.fromkeys(plan.engine.library for plan in plans)]

@@ -103,7 +103,9 @@ def _finding(v: Violation, document: Document, block: Block, sentence_start: int
         edits = []
     passage = _passage(document, block, v.start, v.end)
     said = v.rule, v.severity, v.message, v.details, v.suggestions
-    return Finding(*passage, *said, v.start - sentence_start, edits, v.is_fix and bool(edits))
+    # Links, from other files too, can lead to an anchor that is made of a heading's words.
+    is_anchor = block.kind == "heading" and not document.is_plain
+    return Finding(*passage, *said, v.start - sentence_start, edits, v.is_fix and bool(edits) and not is_anchor)
 
 
 def _skipped(plan: Plan, languages: set[str]) -> list[str]:

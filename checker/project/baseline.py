@@ -8,6 +8,7 @@ import json
 import os
 from collections import Counter
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -64,7 +65,9 @@ class Baseline:
         write_atomically(str(self._path), f"{text}\n".encode())
 
     def _name(self, file: FileResult) -> str:
-        return Path(os.path.relpath(file.path, self._path.parent)).as_posix()
+        with suppress(ValueError):  # on Windows, no relative path leads to another drive
+            return Path(os.path.relpath(file.path, self._path.parent)).as_posix()
+        return Path(file.path).absolute().as_posix()
 
     def _read(self) -> dict[str, dict[str, list[str]]]:
         try:

@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from dataclasses import fields
 from functools import cache
+from importlib.util import find_spec
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, Protocol
@@ -23,6 +24,7 @@ from platformdirs import user_cache_path
 from checker.rules.built_in import FOLDER, PACKAGE
 from checker.work import Task
 
+_LIBRARIES = ("chardet", "lxml", "onnxruntime", "pycld2", "pyromark")
 _KEPT_DAYS = 30
 _KEPT_BLOCKS = 20_000
 _SCHEMA = "CREATE TABLE IF NOT EXISTS blocks (key BLOB PRIMARY KEY, day INTEGER, value BLOB) WITHOUT ROWID"
@@ -33,9 +35,10 @@ Restore = Callable[[Any], Any]
 
 @cache
 def _installation() -> str:
-    """Changes whenever our code or a model does."""
+    """Changes whenever our code, a model, or a library that shapes results does."""
     folders = [folder for top in {PACKAGE, FOLDER} for folder in os.walk(top) if not folder[0].endswith("__pycache__")]
     paths = sorted({os.path.join(parent, name) for parent, _, names in folders for name in names})
+    paths += (spec.origin for name in _LIBRARIES if (spec := find_spec(name)) and spec.origin)
     stamps = [(path, (status := os.stat(path)).st_size, status.st_mtime_ns) for path in paths]
     return hashlib.sha256(ascii(stamps).encode()).hexdigest()
 
@@ -105,6 +108,11 @@ class Cache:
             if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 self._path.unlink()
             raise
+
+
+def disk_cache(is_wanted: bool, model: str | None) -> Cache | None:
+    """Nothing tells us when a user's pipeline changes, so its results are not kept."""
+    return Cache() if is_wanted and not model else None
 
 
 class Memory:

@@ -31,8 +31,8 @@ def discover(paths: Iterable[str], projects: Projects) -> Iterator[str | Cxcheck
         for path in _in_folder(given, projects) if os.path.isdir(given) else [given]:
             if isinstance(path, CxcheckError):
                 yield path
-            elif os.path.abspath(path) not in seen:
-                seen.add(os.path.abspath(path))
+            elif (real := os.path.realpath(path)) not in seen:
+                seen.add(real)
                 if path == STANDARD_INPUT or not _is_left_out(path, projects):
                     yield path
 

@@ -15,21 +15,23 @@ _LARGEST = 2_000_000
 class FileCache:
     """Results as they are before the baseline and the severity floor apply."""
 
-    def __init__(self, planner: Planner, sources: Iterable[Source], extras: Extras) -> None:
+    def __init__(self, store: Cache | None, planner: Planner, sources: Iterable[Source], extras: Extras) -> None:
+        self._store = store
         self._keys = {
             path: digest(planner.fingerprint(path), extras, path, content=content)
             for path, content in sources
-            if isinstance(content, bytes) and len(content) <= _LARGEST
+            if store and isinstance(content, bytes) and len(content) <= _LARGEST
         }
 
     def get(self) -> dict[str, FileResult]:
         """By path."""
-        found = Cache().get(dict.fromkeys(self._keys.values(), _file)) if self._keys else {}
+        found = self._store.get(dict.fromkeys(self._keys.values(), _file)) if self._store and self._keys else {}
         return {file.path: file for (file,) in found.values()}
 
     def put(self, files: Mapping[str, FileResult]) -> None:
-        if kept := {self._keys[path]: [file] for path, file in files.items() if path in self._keys}:
-            Cache().put(kept)
+        kept = {self._keys[path]: [file] for path, file in files.items() if path in self._keys}
+        if self._store and kept:
+            self._store.put(kept)
 
 
 def _file(row: Any) -> FileResult:

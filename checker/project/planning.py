@@ -132,8 +132,9 @@ class Planner:
     ) -> Iterator[Source]:
         """A wrong setting or rule is raised. A file's own fault goes to `on_error`, if there is one."""
         for found in list(discover(paths, self._projects)):
-            if isinstance(found, str):
-                self.engine_for(found)
+            # A hook names every changed file, and a fix must never rewrite the list that asks for it.
+            if isinstance(found, str) and self.engine_for(found).library.has_read(found):
+                continue
             with _reported(on_error):
                 if isinstance(found, CxcheckError):
                     raise found

@@ -14,7 +14,7 @@ from pathspec import GitIgnoreSpec
 from checker.errors import CxcheckError
 from checker.languages import LANGUAGES
 from checker.readers import FORMATS
-from checker.readers.files import decode, plain_lines, read_bytes
+from checker.readers.files import decode, plain_lines, read_bytes, shown_path
 from checker.result import FAIL_LEVELS, LEVELS, SEVERITIES
 from checker.rules.definition import check_version
 from checker.rules.selection import LEVEL_KEYS, SELECTION_KEYS
@@ -123,13 +123,9 @@ class Projects:
     def _search(self, folder: Path) -> Project:
         for name in (FILE_NAME, "pyproject.toml"):
             self._on_look(str(folder / name))
-            if os.path.isfile(folder / name) and (top := _read(_shown(folder / name))):
+            if os.path.isfile(folder / name) and (top := _read(shown_path(str(folder / name)))):
                 return Project(folder / name, top)
         return self._defaults if folder.parent == folder else self._in_folder(folder.parent)
-
-
-def _shown(path: Path) -> str:
-    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
 def _read(path: str) -> Node | None:

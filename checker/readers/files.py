@@ -82,6 +82,11 @@ def plain_lines(text: str) -> str:
     return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
 
 
+def shown_path(path: str) -> str:
+    """From the current folder, if it lies under that."""
+    return str(Path(path).relative_to(Path.cwd())) if Path(path).is_relative_to(Path.cwd()) else path
+
+
 def files_under(
     folder: str, suffixes: Collection[str], is_skipped: Callable[[str, bool], bool] = lambda *_: False
 ) -> Iterator[str | CxcheckError]:

@@ -1,6 +1,7 @@
 """The rules, profiles and word lists that a check can draw on: ours, then the user's."""
 
 import hashlib
+import os
 from collections import ChainMap
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -32,7 +33,7 @@ class Library:
     def __init__(self, folders: Iterable[str], measures: Collection[str], glossaries: Iterable[str] = ()) -> None:
         self._measures = measures
         #: Every file of the user's that was read, with its text.
-        self.sources: dict[str, str] = {}
+        self._sources: dict[str, str] = {}
         self._glossaries = [(path, self._text(path)) for path in dict.fromkeys(glossaries)]
         ours = built_in()
         self.definitions: ChainMap[str, Definition] = _over(ours.definitions)
@@ -56,7 +57,11 @@ class Library:
 
     @property
     def fingerprint(self) -> str:
-        return hashlib.sha256("\0".join(map("\0".join, self.sources.items())).encode("utf-8", "replace")).hexdigest()
+        parts = [*(path for path, _ in self._glossaries), *map("\0".join, self._sources.items())]
+        return hashlib.sha256("\0".join(parts).encode("utf-8", "replace")).hexdigest()
+
+    def has_read(self, path: str) -> bool:
+        return os.path.abspath(path) in self._sources
 
     def find(self, name: str) -> Definition:
         require("rule", name, self.definitions)
@@ -103,8 +108,8 @@ class Library:
         self.compile(definition, last)
 
     def _text(self, path: str) -> str:
-        self.sources[path] = read_text(path)
-        return self.sources[path]
+        text = self._sources[os.path.abspath(path)] = read_text(path)
+        return text
 
     def _lists(self, language: str) -> Mapping[str, Node]:
         filled = Lazy({name: partial(self._dictionary_list, language, name) for name in dictionaries.LISTS})

@@ -123,6 +123,8 @@ def _words(sentence: Sentence, found: Found, new: list[str], changes: Features) 
     # Capitals are the entry's own in "Github → GitHub". A replacement's own stay too: "iPhone".
     if not (listed.isupper() if old.isupper() else listed[0].isupper()) and (old.isupper() or new[0].islower()):
         text = _in_capitals_of(old, text)
+    elif new[0].islower() and old[0].isupper() and not any(sentence.is_word[: found[0]]):
+        text = text[0].upper() + text[1:]  # a sentence keeps its capital
     words[found[0] : found[-1] + 1] = [_Word(word, found[0], True, noun) for word in text.split()]
     return words
 

@@ -109,6 +109,8 @@ class Rule:
             if not (replacements := fitted_replacements(sentence, listed)):
                 return None
             span, fitted, is_certain = replacements
+            if sentence.text(span) in fitted:  # only a capital differed, and the sentence calls for it
+                return None
             is_certain &= len(listed.entry.replacements) == 1
             # A replacement for a part of a hyphenated word would not fit the whole of it.
             if fitted and sentence.whole_words(span) == (span[0], span[-1]):
@@ -121,7 +123,7 @@ class Rule:
             str(message[0].message(sentence, message[1])).strip(),
             {name: detail(sentence, details[1]) for name, detail in details[0].details.items()},
             offered,
-            fix[0].is_fix and is_certain and len(offered) == 1,
+            fix[0].is_fix and is_certain and len(offered) == 1 and not any(sentence.in_quotes[w] for w in words),
             str(self._once(sentence, match)) if self._once else "",
         )
 

@@ -36,11 +36,14 @@ class Editor(LanguageClient):
         return await self.diagnostics()
 
     async def type(self, text):
+        self.send(text)
+        return await self.diagnostics()
+
+    def send(self, text):
         changes = [types.TextDocumentContentChangeWholeDocument(text)]
         self.text_document_did_change(
             types.DidChangeTextDocumentParams(types.VersionedTextDocumentIdentifier(2, self.uri), changes)
         )
-        return await self.diagnostics()
 
     async def actions(self, place):
         params = types.CodeActionParams(types.TextDocumentIdentifier(self.uri), place, types.CodeActionContext([]))
@@ -128,6 +131,19 @@ def test_settings_and_rules_are_followed_as_they_change(write):
             assert "own.yaml:2: unknown key 'txt'" in failure.message
             write("style/own.yaml", "id: own\nmatch: {w: {text: pompe}}\nmessage: mended")
             assert await client.diagnostics() == []
+
+    asyncio.run(session())
+
+
+def test_a_change_that_one_document_takes_in_reaches_the_others(write):
+    async def session():
+        async with editor() as client:
+            assert [len(await client.open(name, PLUPERFECT)) for name in ("a.md", "b.md")] == [1, 1]
+            write("cxcheck.toml", 'ignore = ["complex-tense"]')
+            client.send(f"{PLUPERFECT} ")
+            while not (published := await asyncio.wait_for(client.published.get(), 60)).uri.endswith("a.md"):
+                pass
+            assert not published.diagnostics
 
     asyncio.run(session())
 

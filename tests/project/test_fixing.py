@@ -81,9 +81,7 @@ def test_a_fix_that_would_undo_a_link_title_or_table_is_left_and_the_others_are_
     assert Path(name).read_text() == f"{kept}\n\nType the identifier.\n"
 
 
-@pytest.mark.parametrize(
-    "text", ["The login\n==============", "See `the login <a.html>`_.", ".. list-table::\n\n   * - The login."]
-)
+@pytest.mark.parametrize("text", ["See `the login <a.html>`_.", ".. list-table::\n\n   * - The login."])
 def test_restructuredtext_is_fixed_where_there_is_room(write, text):
     write("a.rst", text)
     checker.check("a.rst", lang="en", glossaries=write("terms.yaml", "variants: {identifier: login}"), fix=True)
@@ -192,3 +190,37 @@ def test_markup_follows_its_words_or_nothing_is_offered(name, source, expected):
 def test_a_word_that_carries_markup_is_neither_dropped_nor_doubled():
     assert reordered("a.md", "Open the [red](x) valve.", [0, 1, 3, 4]) is None
     assert reordered("a.md", "Open the [red](x) valve.", [0, 1, 2, 2, 3, 4]) is None
+
+
+def test_a_fix_never_rewrites_the_list_that_asks_for_it(cxcheck, write):
+    lists = [write(name, "check box → checkbox\n") for name in ("style/en/variants.txt", "terms.txt")]
+    cxcheck(".", *lists, "--rules", "style", "--glossary", "terms.txt", "--lang", "en", "--fix")
+    assert {Path(name).read_text(encoding="utf-8") for name in lists} == {"check box → checkbox\n"}
+
+
+@pytest.mark.parametrize("text", ["# Prendre la clef\n", "Cliquez sur « Prendre la clef »."])
+def test_anchors_and_quotations_are_left_alone(fix, text):
+    run, saved = fix("a.md", text)
+    assert (saved.decode(), "term-variant" in run.out) == (text, True)
+
+
+def test_what_the_baseline_hides_is_fixed_too(fix, cxcheck, write):
+    cxcheck(write("a.txt", "Prenez la clef."), "--lang", "fr", "--glossary", "terms.yaml", "--update-baseline")
+    assert fix("a.txt", "Prenez la clef.")[1].decode() == "Prenez la clé."
+
+
+def test_a_page_with_two_names_is_fixed_once(cxcheck, write):
+    os.symlink(write("a.txt", "Prenez la clef."), "b.txt")
+    assert cxcheck(".", "--fix", "--lang", "fr", "--glossary", write("terms.yaml", TERMS)).status == 0
+
+
+def test_a_variant_can_differ_only_in_its_capitals(cxcheck, write):
+    terms = write("terms.yaml", "variants: {GitHub: Github, internet: Internet}")
+    run = cxcheck(write("a.txt", "Open Github or GitHub. Internet access is needed."), "--fix", "--glossary", terms)
+    assert (run.status, Path("a.txt").read_text()) == (0, "Open GitHub or GitHub. Internet access is needed.")
+
+
+def test_a_diff_has_the_line_ends_of_its_file(cxcheck, write):
+    path = write("a.txt", "Prenez la clef.\r\n")
+    out = cxcheck("simplify", path, "--diff", "--lang", "fr", "--glossary", write("terms.yaml", TERMS)).out
+    assert out.endswith("-Prenez la clef.\r\n+Prenez la clé.\r\n")

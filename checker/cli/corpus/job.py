@@ -21,7 +21,7 @@ from checker.corpus.tables import Report
 from checker.corpus.texts import Reader, Text
 from checker.corpus.writing import write_csv, write_json, write_text
 from checker.errors import CxcheckError
-from checker.project.cache import Cache
+from checker.project.cache import disk_cache
 from checker.reports.printable import printable
 
 #: The options that name something to read.
@@ -42,8 +42,7 @@ class Job:
         # Rows that stream to the terminal show their own progress, and would tear a bar.
         is_streaming = options.command == "features" and not options.output and sys.stdout.isatty()
         on_progress = None if is_streaming else self.progress.enter_context(progress_bar())
-        # Nothing tells us when a user's pipeline changes, so its results are not kept.
-        self.runner = Runner(Cache() if options.cache and not options.model else None, options.jobs, on_progress)
+        self.runner = Runner(disk_cache(options.cache, options.model), options.jobs, on_progress)
 
     def note(self, message: str) -> None:
         print(printable(f"cxcheck: {message}"), file=sys.stderr)

@@ -10,6 +10,7 @@ from checker.editors.lsp.suppressing import suppression
 from checker.engine import Extras
 from checker.errors import CxcheckError
 from checker.languages import language_data
+from checker.project.fixing import Change, sound_edits
 from checker.project.planning import Plan
 from checker.reports.listing import verdict
 from checker.reports.summary import scores
@@ -58,18 +59,25 @@ class Buffer:
         sentence = next((s for s in self.file.sentences if touches(s, start, end) and s.dimensions), None)
         if not sentence:
             return
+        document = self.plan.document
         findings = [finding for finding in sentence.findings if touches(finding, start, end)]
         for finding in findings:
             for suggestion, edit in zip(finding.suggestions, finding.edits, strict=False):
-                yield self._action(self._words["actions"]["replace"].format(suggestion), [edit], finding)
-        if (rewrite := self._rewritten(sentence).rewrite) and rewrite.edit:
+                if sound_edits(document, [Change(edit, sentence.block, finding.text, suggestion)]):
+                    yield self._action(self._words["actions"]["replace"].format(suggestion), [edit], finding)
+        rewrite = self._rewritten(sentence).rewrite
+        if (
+            rewrite
+            and rewrite.edit
+            and sound_edits(document, [Change(rewrite.edit, sentence.block, sentence.text, rewrite.text)])
+        ):
             yield self._action(self._words["rewrite"] + rewrite.text, [rewrite.edit], *findings)
         for term in self._terms(sentence, findings, start, end):
             title = self._words["actions"]["add_term"].format(term)
             command = types.Command(title, ADD_TERM, arguments=[self._uri, term])
             yield types.CodeAction(title, types.CodeActionKind.QuickFix, command=command)
         for finding in findings:
-            if edits := suppression(self.plan.document, self.file, sentence, finding, self._check):
+            if edits := suppression(document, self.file, sentence, finding, self._check):
                 yield self._action(self._words["actions"]["suppress"].format(finding.rule), edits, finding)
 
     def _diagnostic(self, finding: Finding) -> types.Diagnostic:

@@ -34,6 +34,8 @@ class Server(LanguageServer):
         self._buffers: dict[str, Buffer] = {}
         self._pending: dict[str, asyncio.TimerHandle] = {}
         self._told: set[str] = set()
+        #: The one under which every open document was last checked.
+        self._shown_planner = self._session.planner
 
     def enter_workspace(self) -> None:
         """Without a settings file, a project's baseline and glossary are in the folder from which it is checked."""
@@ -44,9 +46,11 @@ class Server(LanguageServer):
         with suppress(OSError):
             os.chdir(self.workspace.root_path or os.curdir)
         self._session = Session(options, Memory())
+        self._shown_planner = self._session.planner
 
     def start_watching(self) -> None:
-        if self._session.planner.is_stale():
+        # Checking one document can take in a change that the others have yet to see.
+        if self._session.planner.is_stale() or self._session.planner is not self._shown_planner:
             self.refresh_all()
         asyncio.get_running_loop().call_later(_POLL, self.start_watching)
 
@@ -59,15 +63,16 @@ class Server(LanguageServer):
         self.forget(uri)
         document = self.workspace.get_text_document(uri)
         diagnostics, encoding = [], types.PositionEncodingKind(self.workspace.position_encoding).value
+        name = _name(uri, document.language_id)
         try:
-            for plan in self._session.plans(text=document.source, name=_name(uri, document.language_id)):
+            for plan in self._session.plans(text=document.source, name=name):
                 buffer = Buffer(self._session, plan, uri, document.source, encoding)
                 self._buffers[uri], diagnostics = buffer, buffer.diagnostics()
                 for note in {*buffer.file.notes} - self._told:
                     self._told.add(note)
                     self.window_show_message(types.ShowMessageParams(types.MessageType.Info, note))
         except CxcheckError as error:
-            diagnostics = [_failure(error)]
+            diagnostics = [_failure(error, name)]
         self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, diagnostics, document.version))
 
     def forget(self, uri: str) -> None:
@@ -91,6 +96,7 @@ class Server(LanguageServer):
     def refresh_all(self) -> None:
         for uri in list(self.workspace.text_documents):
             self.refresh(uri)
+        self._shown_planner = self._session.planner
 
 
 def _name(uri: str, language_id: str | None) -> str:
@@ -101,9 +107,9 @@ def _name(uri: str, language_id: str | None) -> str:
     return "untitled" + FORMATS.get(name, FORMATS["text"])[0]
 
 
-def _failure(error: CxcheckError) -> types.Diagnostic:
+def _failure(error: CxcheckError, path: str) -> types.Diagnostic:
     """A text that cannot be checked must not look clean."""
-    line = int(found[1]) - 1 if (found := re.search(r": line (\d+): ", str(error))) else 0
+    line = int(found[1]) - 1 if (found := re.match(rf"{re.escape(path)}:(?: line )?(\d+): ", str(error))) else 0
     place = types.Range(types.Position(line, 0), types.Position(line + 1, 0))
     return types.Diagnostic(range=place, message=str(error), severity=types.DiagnosticSeverity.Error, source=SOURCE)
 

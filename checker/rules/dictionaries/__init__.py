@@ -37,8 +37,7 @@ def word_lists(records: Iterable[Record], language: str) -> dict[str, list[Entry
             continue
         if status in ("approved", "banned"):
             lists[status].append(entry)
-        # Matching ignores case, so such a variant would flag the term itself.
-        elif status == "variant" and entry.value.lower() not in map(str.lower, entry.replacements):
+        elif status == "variant":
             lists["variants"].append(entry)
         # However it is spelt or listed, a name for one thing is one noun.
         if status in ("term", "variant") or (status == "approved" and " " in entry.value):
