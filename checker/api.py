@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from checker.engine import Extras
-from checker.project.cache import disk_cache
+from checker.project.cache import Memory, disk_cache
 from checker.project.planning import OnError, Options
 from checker.project.running import Progress
 from checker.result import Result
@@ -72,7 +72,8 @@ def check(
         model=_string(model),
         baseline=_string(baseline),
     )
-    session = Session(options, disk_cache(cache, options.model), jobs)
+    # A fix checks a file again, and need parse only what it changed.
+    session = Session(options, disk_cache(cache, options.model) or (Memory() if fix else None), jobs)
     sources = list(session.planner.sources(_strings(paths), text, on_error))
     is_page = len(sources) == 1 and len(sources[0].content) <= PAGE
     extras = Extras(is_page if rewrites == "page" else bool(rewrites), trees)

@@ -5,6 +5,7 @@ Run it on an idle machine, and where PyTorch is not installed: spaCy would impor
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -97,6 +98,10 @@ class Benchmarks:
         return group | {" ".join(command): (CXCHECK, *command, "--no-cache", text) for command in commands}
 
     def editing(self) -> Iterator[Group]:
+        pages = sorted(inputs.write_site(self._options.data, self._work / "site").rglob("documents/**/*.md"))
+        words = re.findall(r"\S+\s*", "\n\n".join(page.read_text(encoding="utf-8") for page in pages))
+        (real := self._work / "real.md").write_text("".join(words[:EDITED]), encoding="utf-8")
+        yield {f"an edit to {EDITED} words of real Markdown": partial(timing.language_server, real)}
         for language in self._options.languages:
             text, profile = self._text(language, EDITED), PROFILES[language][0]
             yield {

@@ -58,6 +58,7 @@ def language_server(path: Path, *options: str) -> Timing:
         client = LanguageClient("benchmark", "1")
         published: asyncio.Queue[object] = asyncio.Queue()
         client.feature(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(lambda params: published.put_nowait(params))
+        client.feature(types.WINDOW_SHOW_MESSAGE)(lambda _: None)
         await client.start_io(CXCHECK, "lsp", *options)
         await client.initialize_async(types.InitializeParams(types.ClientCapabilities()))
         client.initialized(types.InitializedParams())

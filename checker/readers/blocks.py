@@ -16,6 +16,10 @@ _UNTIDY = re.compile(
     rf"(?P<space>\s{{2,}}|[^\S \xa0\u202f\u2009])|(?P<invisible>[{_CONTROLS}{_ZERO_WIDTH}]+)"
     r"|(?P<ligature>[\ufb00-\ufb04])|[^\W\d][\u0300-\u036f]{1,8}"
 )
+#: Without one of these or two spaces, nothing is untidy. One class of characters is searched many times faster.
+_SUSPECT = re.compile(
+    rf"[{_CONTROLS}{_ZERO_WIDTH}\t-\r\x1c-\x1f\x85\xa0\u0300-\u036f\u1680\u2000-\u202f\u205f\u3000\ufb00-\ufb04]"
+)
 
 
 class GivenWord(NamedTuple):
@@ -86,7 +90,8 @@ class BlockBuilder:
 
     def copy(self, start: int, end: int) -> None:
         """Add source[start:end]."""
-        for match in _UNTIDY.finditer(self.source, start, end):
+        is_suspect = _SUSPECT.search(self.source, start, end) or self.source.find("  ", start, end) >= 0
+        for match in _UNTIDY.finditer(self.source, start, end) if is_suspect else ():
             self._append(self.source[start : match.start()], start, match.start(), is_literal=True)
             self._append(_tidied(match), *match.span(), is_literal=False)
             start = match.end()
@@ -131,6 +136,8 @@ class BlockBuilder:
 
 def prose(block: Block) -> str:
     """A block's text without its code."""
+    if not block.code:
+        return block.text
     edges = [0, *(edge for span in block.code for edge in span), len(block.text)]
     return " ".join(block.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
 

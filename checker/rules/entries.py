@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from checker.languages import LANGUAGES, language_data
 from checker.rules.yaml_tree import Node
@@ -35,6 +35,7 @@ def known_names(kind: str) -> dict[str, str]:
     }
 
 
+@lru_cache(maxsize=256)
 def name_key(name: str) -> str:
     """A name as `known_names` spells it."""
     return " ".join(re.sub(r"[\W_]+", " ", name.casefold().replace("ё", "е")).split())

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from checker.rules.entries import Entry, entry_of
@@ -69,7 +70,9 @@ class Phrases:
         return word.rstrip(self._endings)
 
     def _spellings(self, entry: Entry) -> list[str]:
-        return [token.norm.lower() for token in tokenizer(self._language)(unicodedata.normalize("NFC", entry.value))]
+        # Plain words are tokenised one by one, since a long list repeats them.
+        parts = entry.value.split() if entry.value.replace(" ", "").isalpha() else [entry.value]
+        return [spelling for part in parts for spelling in _tokens(part, self._language)]
 
     def _grow(self, stem: str) -> None:
         self._trie[stem] = {}
@@ -123,6 +126,11 @@ class Phrases:
         if any(reading[0] == "ADV" for reading in lexicon.look_up(spelling)[0].lemmas):
             return False  # "срочно" is not a form of "срочный"
         return lexicon.lemma(spelling, "ADJ", "") == lexicon.lemma(sentence.lower[word], "ADJ", "")
+
+
+@lru_cache(maxsize=1 << 16)
+def _tokens(text: str, language: str) -> tuple[str, ...]:
+    return tuple(token.norm.lower() for token in tokenizer(language)(unicodedata.normalize("NFC", text)))
 
 
 def _is_set_phrase(sentence: Sentence, words: Sequence[int]) -> bool:

@@ -36,7 +36,7 @@ def languages_of(document: Document, forced: str | None, expected: tuple[str, ..
     if stated := forced or _code(document.language):
         return stated, [language or stated for language in declared]
     texts = [prose(block) for block in document.blocks]
-    step = max(1, sum(map(len, texts)) // (10 * _SAMPLE))
+    step = max(1, sum(map(len, texts)) // (3 * _SAMPLE))
     usual = _file_language(" ".join(text[:_SAMPLE] for text in texts[::step]), expected)
     for _ in range(2):  # once more if most of the blocks say otherwise
         found = [
