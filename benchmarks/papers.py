@@ -90,9 +90,6 @@ def starred(text: str, test: Any) -> str:
 def fit(bench: Bench) -> Figures:
     corpus, model = (bench.data / "corpus" / "fr", "--lang", "fr"), bench.work / "model.json"
     whole = bench.tables("fit", *corpus, "--output", model)
-    print(bench.cost)
-    sentences, (_, cpu, megabytes) = json.loads(model.read_bytes())["sentences"], bench.cost
-    yield "fit-cost", f"{sentences:,} sentences take {cpu:.0f} CPU seconds, and {megabytes:.0f} MB."
     reasons: dict[str, list[str]] = {}
     for row in whole["dropped"]:
         name = f"`{row['feature']}`"

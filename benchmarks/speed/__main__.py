@@ -119,8 +119,12 @@ class Benchmarks:
             f"{words} words in one file": partial(timing.process, (*FRESH, text), 1) for words, text in texts.items()
         }
 
+    def corpus(self) -> Iterator[Group]:
+        command = (CXCHECK, "corpus", "fit", self._options.data / "corpus" / "fr")
+        yield {"corpus fit": partial(timing.process, command, 1)}
 
-GROUPS = ("start", "site", "spacy", "features", "editing", "million")
+
+GROUPS = ("start", "site", "spacy", "features", "editing", "million", "corpus")
 
 
 def main() -> None:
