@@ -6,12 +6,11 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from checker.complexity.features import FEATURES
 from checker.result import DIMENSIONS
@@ -38,28 +37,21 @@ KANE = {"pos": "12.2%", "flesch": "9.7%", "combined": "6.7%"}
 Figures = Iterator[tuple[str, str]]
 
 
-class Cost(NamedTuple):
-    seconds: float
-    cpu_seconds: float
-    #: Of the largest process.
-    megabytes: float
-
-
 class Bench:
     def __init__(self, data: Path, work: Path, jobs: str | None) -> None:
         self.data, self.work, self._jobs = data, work, ["--jobs", jobs] if jobs else []
 
-    def run(self, *arguments: object, output: Path) -> Cost:
+    def run(self, *arguments: object, output: Path) -> float:
+        """The peak memory of its largest process, in MB."""
         command = [sys.executable, "-m", "checker", "corpus", *map(str, arguments), *self._jobs]
-        start = time.perf_counter()
         with output.open("w") as stream:
             _, status, usage = os.wait4(subprocess.Popen(command, stdout=stream).pid, 0)
         if status:
             raise SystemExit(f"failed: {' '.join(command)}")
-        return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+        return usage.ru_maxrss / 1024
 
     def tables(self, *arguments: object) -> Any:
-        self.cost = self.run(*arguments, "--format", "json", output=self.work / "out.json")
+        self.run(*arguments, "--format", "json", output=self.work / "out.json")
         return json.loads((self.work / "out.json").read_bytes())
 
     def sample(self, language: str) -> list[dict[str, Any]]:
@@ -221,8 +213,8 @@ def memory(bench: Bench) -> Figures:
     words, rows = sum(len(page["text"].split()) for page in pages), []
     for wanted in (400_000, 4_000_000):
         path = bench.saved(page for _ in range(wanted // words + 1) for page in pages)
-        cost = bench.run("features", path, "--format", "csv", "--no-cache", output=Path(os.devnull))
-        rows.append((f"{wanted:,}", f"{cost.megabytes:.0f} MB"))
+        megabytes = bench.run("features", path, "--format", "csv", "--no-cache", output=Path(os.devnull))
+        rows.append((f"{wanted:,}", f"{megabytes:.0f} MB"))
     yield "memory", table(("Words", "Peak memory"), rows)
 
 

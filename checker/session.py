@@ -15,6 +15,7 @@ from checker.project.fixing import Change, edited, save_edited, sound_edits
 from checker.project.planning import TEXT, OnError, Options, Plan, Planner, Source
 from checker.project.running import Progress, results_of
 from checker.readers.files import STANDARD_INPUT, shown_path
+from checker.readers.rereading import reread
 from checker.result import Edit, FileResult, Result, main_language
 
 #: One fix can bring another to light. More rounds than this go in circles.
@@ -34,6 +35,15 @@ class Session:
         if self.planner.is_stale():
             self.planner = Planner(self._options)
         return list(self.planner.plans(paths, text, on_error, name))
+
+    def plans_after(self, earlier: Plan, text: str) -> list[Plan]:
+        """For the new text of a document that is being edited."""
+        is_current = not self.planner.is_stale() and earlier.settings is self.planner.settings_for(
+            earlier.document.path
+        )
+        if is_current and (document := reread(earlier.document, text)):
+            return [self.planner.plan_of(document)]
+        return self.plans(text=text, name=earlier.document.path)
 
     def check(
         self,

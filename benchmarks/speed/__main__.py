@@ -101,7 +101,10 @@ class Benchmarks:
         pages = sorted(inputs.write_site(self._options.data, self._work / "site").rglob("documents/**/*.md"))
         words = re.findall(r"\S+\s*", "\n\n".join(page.read_text(encoding="utf-8") for page in pages))
         (real := self._work / "real.md").write_text("".join(words[:EDITED]), encoding="utf-8")
-        yield {f"an edit to {EDITED} words of real Markdown": partial(timing.language_server, real)}
+        yield {
+            f"an edit to {EDITED} words of real Markdown": partial(timing.language_server, real),
+            "one that adds markup": partial(timing.language_server, real, addition=" *Test {}.*"),
+        }
         for language in self._options.languages:
             text, profile = self._text(language, EDITED), PROFILES[language][0]
             yield {

@@ -19,6 +19,7 @@ from pygls.lsp.client import LanguageClient
 
 CXCHECK = str(Path(sys.executable).with_name("cxcheck"))
 _EDITS = 30
+_SENTENCE = " Test {}."
 
 
 class Timing(NamedTuple):
@@ -41,17 +42,18 @@ def process(command: Sequence[object], runs: int) -> Timing:
     return Timing(min(times), memory / 1024)
 
 
-def _versions(text: str) -> list[str]:
+def _versions(text: str, addition: str) -> list[str]:
     """The text, then the text with a new sentence in one paragraph after another."""
     parts = text.split("\n\n")
     versions = [text]
+    prose = [place for place, part in enumerate(parts) if part.endswith(".")]
     for number in range(_EDITS):
-        parts[number * len(parts) // _EDITS] += f" Test {number}."
+        parts[prose[number * len(prose) // _EDITS]] += addition.format(number)
         versions.append("\n\n".join(parts))
     return versions
 
 
-def language_server(path: Path, *options: str) -> Timing:
+def language_server(path: Path, *options: str, addition: str = _SENTENCE) -> Timing:
     """The median time from an edit to its diagnostics."""
 
     async def edit() -> list[float]:
@@ -62,7 +64,7 @@ def language_server(path: Path, *options: str) -> Timing:
         await client.start_io(CXCHECK, "lsp", *options)
         await client.initialize_async(types.InitializeParams(types.ClientCapabilities()))
         client.initialized(types.InitializedParams())
-        first, *edited = _versions(path.read_text(encoding="utf-8"))
+        first, *edited = _versions(path.read_text(encoding="utf-8"), addition)
         client.text_document_did_open(
             types.DidOpenTextDocumentParams(types.TextDocumentItem(path.as_uri(), "", 0, first))
         )
@@ -99,7 +101,7 @@ def http_server(path: Path) -> Timing:
         return time.perf_counter() - started
 
     try:
-        first, *edited = _versions(path.read_text(encoding="utf-8"))
+        first, *edited = _versions(path.read_text(encoding="utf-8"), _SENTENCE)
         while server.poll() is None:
             with suppress(OSError):
                 ask(first)

@@ -60,13 +60,15 @@ class Server(LanguageServer):
             self._pending[uri] = asyncio.get_running_loop().call_later(0.001, self.refresh, uri)
 
     def refresh(self, uri: str) -> None:
+        session, earlier = self._session, self._buffers.get(uri)
         self.forget(uri)
         document = self.workspace.get_text_document(uri)
         diagnostics, encoding = [], types.PositionEncodingKind(self.workspace.position_encoding).value
         name = _name(uri, document.language_id)
         try:
-            for plan in self._session.plans(text=document.source, name=name):
-                buffer = Buffer(self._session, plan, uri, document.source, encoding)
+            text = document.source
+            for plan in session.plans_after(earlier.plan, text) if earlier else session.plans(text=text, name=name):
+                buffer = Buffer(session, plan, uri, text, encoding)
                 self._buffers[uri], diagnostics = buffer, buffer.diagnostics()
                 for note in {*buffer.file.notes} - self._told:
                     self._told.add(note)
