@@ -3,6 +3,7 @@
 import re
 
 import checker
+import checker.editors.component
 from docs.make_rules import reference
 from tests.samples import PASSIVE, ROOT, rules_in
 
@@ -39,14 +40,31 @@ def test_the_sample_settings_and_profile_load(write):
 
 def test_the_python_examples_run(capsys, monkeypatch):
     monkeypatch.chdir(ROOT)
-    for listing in listings("docs/usage.md", "python"):
+    for listing in [*listings("docs/usage.md", "python"), *listings("docs/editors.md", "python")]:
         exec(listing, {})
     out = capsys.readouterr().out
     assert out.startswith("3 1 This subject has 11 words.")
     assert "('tank', 'obj')" in out
+    assert "['passive-voice']" in out
 
 
 def test_links_lead_somewhere():
     for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
         for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_the_sample_dictionaries_load(write):
+    for suffix in ("yaml", "csv"):
+        path = write(f"words.{suffix}", listings("docs/dictionaries.md", suffix)[0])
+        assert rules_in(checker.check(text="The test commences now.", glossaries=path)) == ["banned-word"]
+
+
+def test_the_readme_commands_run(cxcheck, write):
+    page = (ROOT / "examples/pump.md").read_text(encoding="utf-8")
+    for name in ("docs/a.md", "texts/a.md", "page.md"):
+        write(name, page)
+    commands = re.findall(r"`cxcheck ([^`]+)`", (ROOT / "README.md").read_text(encoding="utf-8"))
+    assert len(commands) > 8
+    for command in (command for command in commands if command not in ("lsp", "serve")):
+        assert cxcheck(*command.split()).status in (0, 1), command

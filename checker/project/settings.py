@@ -23,6 +23,8 @@ from checker.rules.yaml_tree import MAX_DEPTH, Node
 FILE_NAME = "cxcheck.toml"
 GLOSSARY_NAME = "cxcheck-terms.txt"
 
+#: A level that is typed on a Russian keyboard looks the same.
+_AS_LATIN = str.maketrans("АВС", "ABC")
 #: Keys with one value, and the values that each takes.
 _CHOICES = {
     "lang": LANGUAGES,
@@ -174,8 +176,8 @@ def _checked(layer: dict[str, Node]) -> dict[str, Node]:
 
 def level_of(node: Node) -> float:
     """A difficulty, given as a number or by its name."""
-    if node.text().upper() in LEVELS:
-        return LEVELS.index(node.text().upper()) + 1.0
+    if (name := node.text().upper().translate(_AS_LATIN)) in LEVELS:
+        return LEVELS.index(name) + 1.0
     with suppress(ValueError):
         if 1 <= (level := float(node.text().replace(",", "."))) <= len(LEVELS):
             return level

@@ -30,6 +30,7 @@ def test_the_level_comes_from_the_profile_then_settings_then_the_caller(write):
     paths = [write("a.txt", EASY), write("b.txt", EASY)]
     assert [file.level for file in checker.check(paths).files] == [2, 3.5]
     assert [file.level for file in checker.check(paths, level="C1").files] == [5, 5]
+    assert checker.check("a.txt", level="\N{CYRILLIC CAPITAL LETTER VE}1").files[0].level == 3
 
 
 def test_a_file_can_be_gated():
