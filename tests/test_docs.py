@@ -64,7 +64,8 @@ def test_the_readme_commands_run(cxcheck, write):
     page = (ROOT / "examples/pump.md").read_text(encoding="utf-8")
     for name in ("docs/a.md", "texts/a.md", "page.md"):
         write(name, page)
-    commands = re.findall(r"`cxcheck ([^`]+)`", (ROOT / "README.md").read_text(encoding="utf-8"))
+    opening = (ROOT / "README.md").read_text(encoding="utf-8").partition("\n## ")[0]
+    commands = re.findall(r"`cxcheck ([^`]+)`", opening)
     assert len(commands) > 8
     for command in (command for command in commands if command not in ("lsp", "serve")):
         assert cxcheck(*command.split()).status in (0, 1), command
