@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from checker.result import SEVERITIES
+from checker.rules.built_in import built_in
 from checker.rules.library import Library
 from checker.rules.patterns import Match
 from checker.rules.rule import Rule, Violation, violations_of
@@ -46,8 +47,8 @@ class Rewriter:
     ) -> None:
         self._transformations = transformations(language)
         self._rules, self._syntax, self._score = rules, syntax, score
-        # These find work for transformations, whatever the profile is.
-        finders = {t.site: library.find(t.site) for t in self._transformations if t.is_rule}
+        # These find work for transformations, whatever the profile is. A user's rule of the same id may mark other words.
+        finders = {t.site: built_in().definitions[t.site] for t in self._transformations if t.is_rule}
         self._finders = {name: library.compile(d, language) for name, d in finders.items() if language in d.languages}
 
     def __call__(

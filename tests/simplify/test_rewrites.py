@@ -164,3 +164,9 @@ def test_no_rewrite_brings_a_new_warning(write):
     rule = write("own.yaml", "id: own\nmatch: {w: {text: checks}}\nmessage: m")
     assert checker.check(text=text, rewrites=True).files[0].sentences[0].rewrite
     assert not checker.check(text=text, rewrites=True, rules=rule).files[0].sentences[0].rewrite
+
+
+def test_a_rule_of_the_users_does_not_steer_the_rewrite_of_the_same_id(write):
+    own = write("own.yaml", "id: light-verb\nseverity: suggestion\nmatch: {w: {text: niveau}}\nmessage: m")
+    result = checker.check(text="Procédez à la vérification du niveau.", lang="fr", rewrites=True, rules=own)
+    assert result.files[0].sentences[0].rewrite.text == "Vérifiez le niveau."
