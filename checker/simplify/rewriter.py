@@ -47,7 +47,8 @@ class Rewriter:
     ) -> None:
         self._transformations = transformations(language)
         self._rules, self._syntax, self._score = rules, syntax, score
-        # These find work for transformations, whatever the profile is. A user's rule of the same id may mark other words.
+        # These find work for transformations, whatever the profile is.
+        # A user's rule of the same id may mark other words.
         finders = {t.site: built_in().definitions[t.site] for t in self._transformations if t.is_rule}
         self._finders = {name: library.compile(d, language) for name, d in finders.items() if language in d.languages}
 
