@@ -151,6 +151,10 @@ def main_language(files: Iterable[FileResult]) -> str:
     return max(counts, key=counts.__getitem__, default=FALLBACK_LANGUAGE)
 
 
+def distinct_notes(files: Iterable[FileResult]) -> list[str]:
+    return list(dict.fromkeys(note for file in files for note in file.notes))
+
+
 def _ease(rated: SentenceResult | FileResult) -> float:
     return -(rated.difficulty or 0)
 

@@ -12,7 +12,7 @@ from checker.project.assembly import UNUSED, assemble, tidy_notices
 from checker.project.cache import Cache, Store
 from checker.project.file_cache import FileCache
 from checker.project.fixing import Change, edited, save_edited, sound_edits
-from checker.project.planning import TEXT, OnError, Options, Plan, Planner, Source
+from checker.project.planning import TEXT, OnError, Options, Plan, Planner, Source, reported
 from checker.project.running import Progress, results_of
 from checker.readers.files import STANDARD_INPUT, shown_path
 from checker.readers.rereading import reread
@@ -28,22 +28,19 @@ class Session:
         self.planner = Planner(options)
         self._runs_every_rule = not (options.select or options.ignore)
 
-    def plans(
-        self, paths: Iterable[str] = (), text: str | None = None, name: str = TEXT, on_error: OnError | None = None
-    ) -> list[Plan]:
+    def plans(self, text: str, name: str = TEXT) -> list[Plan]:
         """`name` gives `text` its format and settings. Settings, rules and dictionaries that changed are read again."""
         if self.planner.is_stale():
             self.planner = Planner(self._options)
-        return list(self.planner.plans(paths, text, on_error, name))
+        return list(self.planner.plans((), text, None, name))
 
     def plans_after(self, earlier: Plan, text: str) -> list[Plan]:
         """For the new text of a document that is being edited."""
-        is_current = not self.planner.is_stale() and earlier.settings is self.planner.settings_for(
-            earlier.document.path
-        )
+        path = earlier.document.path
+        is_current = not self.planner.is_stale() and earlier.settings is self.planner.settings_for(path)
         if is_current and (document := reread(earlier.document, text)):
             return [self.planner.plan_of(document)]
-        return self.plans(text=text, name=earlier.document.path)
+        return self.plans(text=text, name=path)
 
     def check(
         self,
@@ -75,15 +72,10 @@ class Session:
 
     def fix(self, plans: Sequence[Plan], on_error: OnError | None, on_progress: Progress | None = None) -> list[Plan]:
         """Saves each file with its safe fixes made, and gives the plans of the files as they now are."""
-        fixed = []
-        for plan, file in zip(plans, self._assembled(plans, Extras(), on_progress), strict=True):
-            try:
-                fixed.append(self._fixed(plan, file))
-            except CxcheckError as error:
-                if on_error is None:
-                    raise
-                on_error(error)
-                fixed.append(plan)
+        fixed = list(plans)
+        for index, file in enumerate(self._assembled(plans, Extras(), on_progress)):
+            with reported(on_error):
+                fixed[index] = self._fixed(plans[index], file)
         return fixed
 
     def simplifications(self, plans: Sequence[Plan], extras: Extras) -> list[list[Edit]]:

@@ -22,7 +22,7 @@ from checker.project.own_reports import is_own_report
 from checker.readers import SUFFIXES
 from checker.reports import FORMATS, SHOW_NOTES, write_report
 from checker.reports.printable import printable
-from checker.result import FAIL_LEVELS, SEVERITIES, Result
+from checker.result import FAIL_LEVELS, SEVERITIES, Result, distinct_notes
 
 
 def _parser() -> ArgumentParser:
@@ -71,7 +71,7 @@ def run(arguments: list[str]) -> int:
     else:
         write_report(result, name, sys.stdout)
     if output or name not in SHOW_NOTES:
-        for note in dict.fromkeys(note for file in result.files for note in file.notes):
+        for note in distinct_notes(result.files):
             print(printable(f"cxcheck: {note}"), file=sys.stderr)
     if result.fails and not any(result.findings):
         print("cxcheck: the check fails on findings that --min-severity hides", file=sys.stderr)

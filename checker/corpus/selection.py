@@ -157,5 +157,4 @@ def write_xml(report: Report, words: Sequence[Sequence[Row]], stream: TextIO) ->
 
 
 def _attributes(row: Row) -> dict[str, object]:
-    named = {"source" if name == "id" else name: value for name, value in row.items() if name != "text" and value != ""}
-    return {name: str(value).lower() if isinstance(value, bool) else value for name, value in named.items()}
+    return {"source" if name == "id" else name: value for name, value in row.items() if name != "text" and value != ""}

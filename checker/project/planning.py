@@ -118,9 +118,8 @@ class Planner:
         return self._projects.of(path).settings_for(path)
 
     def engine_for(self, path: str) -> Engine:
-        self._engine(
-            self._projects.of(path).all_overrides
-        )  # a mistake shows even in an override that no file matches yet
+        # A mistake shows even in an override that no file matches yet.
+        self._engine(self._projects.of(path).all_overrides)
         return self._engine(self.settings_for(path))
 
     def fingerprint(self, path: str) -> str:
@@ -135,7 +134,7 @@ class Planner:
             # A hook names every changed file, and a fix must never rewrite the list that asks for it.
             if isinstance(found, str) and self.engine_for(found).library.has_read(found):
                 continue
-            with _reported(on_error):
+            with reported(on_error):
                 if isinstance(found, CxcheckError):
                     raise found
                 yield Source(found, read_bytes(found))
@@ -150,7 +149,7 @@ class Planner:
 
     def plans_of(self, sources: Iterable[Source], on_error: OnError | None) -> Iterator[Plan]:
         for source in sources:
-            with _reported(on_error):
+            with reported(on_error):
                 yield self.plan(*source)
 
     def plan(self, path: str, content: bytes | str) -> Plan:
@@ -199,7 +198,7 @@ class Planner:
 
 
 @contextmanager
-def _reported(on_error: OnError | None) -> Iterator[None]:
+def reported(on_error: OnError | None) -> Iterator[None]:
     try:
         yield
     except CxcheckError as error:

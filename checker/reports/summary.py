@@ -8,7 +8,7 @@ from checker.difficulty.levels import file_difficulty
 from checker.languages import language_data
 from checker.reports.listing import rated
 from checker.reports.terminal import COLOURS, Line, Terminal
-from checker.result import DIMENSIONS, SEVERITIES, FileResult, Result, level_name, main_language
+from checker.result import DIMENSIONS, SEVERITIES, FileResult, Result, distinct_notes, level_name, main_language
 
 
 def write(result: Result, stream: TextIO) -> None:
@@ -48,7 +48,7 @@ def totals(title: str, files: Sequence[FileResult], words: Any) -> Iterator[Line
         yield [(f"  {words['mean']}", "dim"), *scores(means, words)]
     if fixed := sum(file.fixed for file in files):
         yield [(f"  {words['fixed'].format(fixed)}", "green")]
-    yield from ([(f"  {note}", "yellow")] for note in dict.fromkeys(note for file in files for note in file.notes))
+    yield from ([(f"  {note}", "yellow")] for note in distinct_notes(files))
 
 
 def scores(dimensions: Mapping[str, float], words: Any, extreme: Collection[str] = ()) -> Line:

@@ -6,12 +6,20 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from heapq import nlargest
 from itertools import count, groupby, pairwise
-from statistics import mode
 from typing import Any
 
 from checker.difficulty.levels import file_difficulty
-from checker.languages import FALLBACK_LANGUAGE, language_data
-from checker.result import DIMENSIONS, SEVERITIES, FileResult, Result, SentenceResult, level_name
+from checker.languages import language_data
+from checker.result import (
+    DIMENSIONS,
+    SEVERITIES,
+    FileResult,
+    Result,
+    SentenceResult,
+    distinct_notes,
+    level_name,
+    main_language,
+)
 
 _HARDEST_SHOWN = 7
 
@@ -68,14 +76,14 @@ class FileView:
 class View:
     def __init__(self, result: Result) -> None:
         numbers = count()
-        self.language = mode([file.message_language for file in result.files] or [FALLBACK_LANGUAGE])
+        self.language = main_language(result.files)
         self.files = [FileView(file, numbers) for file in result.files]
         self._sentences = [sentence for file in self.files for sentence in file.sentences]
         self._reasons = result.rules
         self.tally = Tally([sentence.result for sentence in self._sentences])
         self.target = "/".join(sorted({level_name(file.level) for file in result.files}))
         self.rules = Counter(finding.rule for finding in result.findings).most_common()
-        self.notes = list(dict.fromkeys(note for file in result.files for note in file.notes))
+        self.notes = distinct_notes(result.files)
         distinct = {s.result.text: s for s in reversed(self._sentences) if s.result.difficulty}
         self.hardest = nlargest(_HARDEST_SHOWN, distinct.values(), lambda s: (s.result.difficulty, s.result.words))
 
