@@ -12,3 +12,8 @@ FEATURES = tuple(
     """Abbr Animacy Aspect Case Definite Degree ExtPos Foreign Gender Mood NumForm NumType Number Person Polarity Poss
     PronType Reflex Tense Typo Variant VerbForm Voice""".split()
 )
+
+#: The tags of grammatical words.
+FUNCTION_TAGS = ("ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ")
+#: The relations that attach a subordinate clause.
+CLAUSES = ("acl", "advcl", "ccomp", "csubj")

@@ -8,6 +8,7 @@ from collections import Counter
 from checker.syntax.action_nouns import action_nouns
 from checker.syntax.sentence import SUBJECTS, Sentence
 from checker.syntax.tokens import CODE
+from checker.ud import FUNCTION_TAGS
 
 FEATURES = (
     "word_length",
@@ -33,7 +34,6 @@ FEATURES = (
     "relative_pronoun",
 )
 
-_FUNCTION_TAGS = ("ADP", "AUX", "CCONJ", "DET", "PART", "PRON", "SCONJ")
 #: Links that set a word beside the sentence, rather than giving it a function in it.
 _LOOSE = {"root", "parataxis", "appos", "dep", "list", "discourse", "vocative", "dislocated", "orphan"}
 _CONSTITUENTS = {*SUBJECTS, "obj", "iobj", "obl", "ccomp", "xcomp", "advcl", "advmod", "expl"}
@@ -60,7 +60,7 @@ def sentence_features(sentence: Sentence) -> dict[str, float]:
         "word_length": _mean([len(s.lower[word]) for word in words if s.lower[word] != CODE]),
         "numerals": tags["NUM"] / size,
         "sent_length": len(words),
-        "function_words": sum(tags[tag] for tag in _FUNCTION_TAGS) / size,
+        "function_words": sum(tags[tag] for tag in FUNCTION_TAGS) / size,
         "node_ratio": sum(relations[word] not in _LOOSE for word in words) / size,
         "coordinations": tags["CCONJ"],
         "prep_a_de": (light + genitives) / size,

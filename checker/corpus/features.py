@@ -9,6 +9,7 @@ from checker.complexity.features import FEATURES
 from checker.complexity.formulas import FORMULAS, counts, formulas
 from checker.syntax.action_nouns import action_nouns
 from checker.syntax.sentence import SUBJECTS, Sentence
+from checker.ud import CLAUSES
 
 _COUNTED_TAGS = {
     "nouns": "NOUN",
@@ -35,7 +36,6 @@ ALL_FEATURES = (
     *"adverbial_clauses complement_clauses participial_clauses clause_depth appositions passives".split(),
 )
 _NOUNS = ("NOUN", "PROPN")
-_CLAUSES = ("acl", "advcl", "ccomp", "csubj")
 #: A noun phrase takes in what these links lead to. Clauses, appositions and conjuncts are phrases of their own.
 _INSIDE_PHRASE = {"amod", "advmod", "case", "compound", "det", "fixed", "flat", "nmod", "nummod"}
 
@@ -93,7 +93,7 @@ def has_subject(s: Sentence, word: int) -> bool:
 
 def is_clause(s: Sentence, word: int) -> bool:
     """A subordinate one. A participle alone beside its noun is only an adjective."""
-    return s.base_relations[word] in _CLAUSES and (s.base_relations[word] != "acl" or bool(s.children[word]))
+    return s.base_relations[word] in CLAUSES and (s.base_relations[word] != "acl" or bool(s.children[word]))
 
 
 def _clauses(s: Sentence) -> dict[str, float]:

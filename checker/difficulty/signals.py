@@ -6,6 +6,7 @@ from typing import NamedTuple
 from checker.difficulty.vocabulary import RARE, look_up
 from checker.syntax.action_nouns import action_nouns
 from checker.syntax.sentence import SUBJECTS, Sentence
+from checker.ud import CLAUSES
 
 #: A word's letters beyond these count against it, unless it is among the first that a learner meets.
 _SHORT = 5
@@ -15,7 +16,6 @@ _MINOR = 3
 _TWICE_NESTED = 3
 _ASIDES = ("advcl", "parataxis")
 _NAMES = ("PROPN", "X")
-_CLAUSES = ("acl", "advcl", "ccomp", "csubj")
 
 
 class Word(NamedTuple):
@@ -49,7 +49,7 @@ def evidence(s: Sentence) -> Evidence:
         "names": names,
         "actions": len(actions),
         "noun_links": relations.count("nmod") + relations.count("compound"),
-        "subordinate_clauses": sum(map(relations.count, _CLAUSES)),
+        "subordinate_clauses": sum(map(relations.count, CLAUSES)),
         "complex_tenses": s.measures["complex_tense"],
         "embedded_clauses": embedded,
         "subject_words": subject,

@@ -5,8 +5,9 @@ import re
 import shutil
 import sys
 from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from checker.errors import CxcheckError
 
@@ -58,7 +59,8 @@ def _refuse_damaged_utf8(data: bytes, path: str) -> None:
             raise CxcheckError(f"{path}: line {line}: a damaged character in UTF-8 text; type it again") from error
 
 
-def write_atomically(path: str, data: bytes) -> None:
+@contextmanager
+def atomic_file(path: str | Path) -> Iterator[BinaryIO]:
     """An interruption leaves the old file whole. A link stays a link, and a file keeps its permissions."""
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".cxcheck-{os.getpid()}.tmp")
@@ -66,15 +68,21 @@ def write_atomically(path: str, data: bytes) -> None:
         with draft.open("xb") as file:
             if target.exists():
                 shutil.copymode(target, draft)
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
-    except OSError as error:
-        raise CxcheckError(f"{path}: {error.strerror}") from error
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def write_atomically(path: str, data: bytes) -> None:
+    try:
+        with atomic_file(path) as file:
+            file.write(data)
+    except OSError as error:
+        raise CxcheckError(f"{path}: {error.strerror}") from error
 
 
 def plain_lines(text: str) -> str:

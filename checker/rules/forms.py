@@ -4,21 +4,17 @@ from collections.abc import Mapping, Sequence
 from itertools import product, takewhile
 
 from checker.rules.phrases import Found
-from checker.syntax.inflection import inflect, inherent_features
+from checker.syntax.inflection import Unsure, inflect, inherent_features, sure_form
 from checker.syntax.joining import joined, uncontracted
 from checker.syntax.lexicon import lexicon_of
 from checker.syntax.sentence import Sentence
-from checker.syntax.tokens import plain_spelling, written_like
+from checker.syntax.tokens import letters_alike, plain_spelling, written_like
 
 Features = Mapping[str, str]
 
 _AGREEMENT = ("Gender", "Number", "Case", "Animacy")
 #: A parse that gives a word one of these has made a mistake about it.
 _AT_ODDS = {("obj", "Nom"), ("nsubj", "Acc"), ("nmod", "Nom")}
-
-
-class Unsure(Exception):
-    """A wrong form in a user's text is worse than no suggestion."""
 
 
 def inflected(sentence: Sentence, found: Found, words: list[str]) -> tuple[list[str], Features]:
@@ -48,7 +44,7 @@ def _respaced(sentence: Sentence, found: Found, replacement: str) -> str | None:
         plain_spelling(words).lower().replace("-", "").replace(" ", "")
         for words in (found.entry.value, replacement, sentence.text(found))
     )
-    cut = len(old) - _alike(old, text)
+    cut = len(old) - letters_alike(old, text)
     if old != new or cut > 1:
         return None
     return replacement[: len(replacement) - cut] + text[len(old) - cut :]
@@ -64,7 +60,7 @@ def _verb_or_adjective(sentence: Sentence, found: Found, words: list[str]) -> li
         verb = lexicon_of(language).lemma(words[0], "VERB", "Part.Past")
         participle = {"VerbForm": "Part", "Tense": "Past"}
         if inflect(language, verb, "VERB", participle) == words[0] and "Degree" not in features:  # "abîmé"
-            return [_form(language, verb, "VERB", {**features, **participle}), *words[1:]]
+            return [sure_form(language, verb, "VERB", {**features, **participle}), *words[1:]]
         return _unchanged(sentence, found, words)
     if place is None or (place and tag == "VERB"):
         raise Unsure
@@ -108,7 +104,7 @@ def _noun(sentence: Sentence, found: Found, words: list[str]) -> tuple[list[str]
         if other == place:
             new[other] = written_like(word, form)
         elif _agrees(language, word, lemma, is_plural=is_plural):
-            new[other] = written_like(word, _form(language, lemma_of(word, "ADJ", ""), "ADJ", agreement))
+            new[other] = written_like(word, sure_form(language, lemma_of(word, "ADJ", ""), "ADJ", agreement))
     return new, changes
 
 
@@ -228,20 +224,9 @@ def _agreeing_form(sentence: Sentence, word: int, noun: Features, changes: Featu
     for lemma, kind in product(lemmas, (tag, "DET")):
         form = inflect(language, lemma, kind, old)
         if form and text in (form, joined(language, form, following, old)[0]):
-            return " ".join([*preposition, _form(language, lemma, kind, {**old, **changes})])
+            return " ".join([*preposition, sure_form(language, lemma, kind, {**old, **changes})])
     raise Unsure
 
 
 def _classes(language: str, word: str) -> set[str]:
     return {reading[0] for reading in lexicon_of(language).look_up(plain_spelling(word))[0].lemmas}
-
-
-def _alike(one: str, other: str) -> int:
-    """The number of first letters that two words share."""
-    return len(list(takewhile(bool, map(str.__eq__, one, other))))
-
-
-def _form(language: str, lemma: str, tag: str, features: Features) -> str:
-    if form := inflect(language, lemma.lower(), tag, features):
-        return form
-    raise Unsure

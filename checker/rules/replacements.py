@@ -7,8 +7,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from checker.rules.entries import split_class
-from checker.rules.forms import Features, Unsure, agreeing_forms, inflected
+from checker.rules.forms import Features, agreeing_forms, inflected
 from checker.rules.phrases import Found
+from checker.syntax.inflection import Unsure
 from checker.syntax.joining import contracted, joined, uncontracted
 from checker.syntax.sentence import Sentence
 from checker.syntax.tokens import plain_spelling, written_like

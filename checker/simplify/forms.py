@@ -4,17 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from checker.simplify.notions import is_a, those, wording
 from checker.simplify.sites import children
-from checker.simplify.typesetting import Item, New, Unsure
-from checker.syntax.inflection import inflect, inherent_features
+from checker.simplify.typesetting import Item, New
+from checker.syntax.inflection import Unsure, inherent_features, sure_form
 from checker.syntax.sentence import Sentence
 
 PAST_PARTICIPLE = {"VerbForm": "Part", "Tense": "Past"}
 
 
 def form(s: Sentence, lemma: str, tag: str, features: Mapping[str, str]) -> str:
-    if written := inflect(s.grammar.language, lemma.lower(), tag, features):
-        return written
-    raise Unsure
+    return sure_form(s.grammar.language, lemma, tag, features)
 
 
 def finite_form(s: Sentence, lemma: str, tense: str, agreement: Mapping[str, str]) -> str:

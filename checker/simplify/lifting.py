@@ -7,7 +7,8 @@ from checker.simplify.forms import agreement_of, finite_form, finite_of, form, p
 from checker.simplify.notions import is_a, wording
 from checker.simplify.reference import antecedent_again, candidates, may_be, shown_by, subject_again
 from checker.simplify.splitting import STOP, before_tail
-from checker.simplify.typesetting import Item, New, Unsure
+from checker.simplify.typesetting import Item, New
+from checker.syntax.inflection import Unsure
 from checker.syntax.sentence import Sentence
 
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from checker.readers.blocks import Block
 from checker.simplify.pieces import Piece, text_of
-from checker.simplify.typesetting import Unsure, Word
+from checker.simplify.typesetting import Word
+from checker.syntax.inflection import Unsure
 from checker.syntax.pipeline import Pipeline
 from checker.syntax.sentence import Sentence
 from checker.syntax.tokens import CODE

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from checker.simplify.forms import agreement_of, agrees, finite_of, form, inherent, number_of
 from checker.simplify.notions import is_a, those, wording
 from checker.simplify.sites import children
-from checker.simplify.typesetting import New, Unsure, uncapitalised
+from checker.simplify.typesetting import New, uncapitalised
+from checker.syntax.inflection import Unsure
 from checker.syntax.sentence import Sentence
 from checker.syntax.tokens import CODE
 

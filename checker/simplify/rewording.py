@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from checker.rules.patterns import Match
 from checker.rules.rule import Violation
 from checker.simplify.forms import finite_of
-from checker.simplify.typesetting import Item, New, Unsure
+from checker.simplify.typesetting import Item, New
 from checker.simplify.verbs import indicative, replaced
+from checker.syntax.inflection import Unsure
 from checker.syntax.sentence import Sentence
 
 

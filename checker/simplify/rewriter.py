@@ -16,7 +16,8 @@ from checker.simplify.pruning import cut_at, without_complications
 from checker.simplify.rewording import flagged, make_fixes
 from checker.simplify.sites import SITES
 from checker.simplify.transformations import Transformation, transformations
-from checker.simplify.typesetting import Item, Unsure, typeset
+from checker.simplify.typesetting import Item, typeset
+from checker.syntax.inflection import Unsure
 from checker.syntax.pipeline import Pipeline
 from checker.syntax.sentence import Sentence
 

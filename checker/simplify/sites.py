@@ -28,7 +28,7 @@ def is_enclosed(s: Sentence, word: int) -> bool:
     return s.in_brackets[word] or s.in_quotes[word]
 
 
-def _subject(s: Sentence, verb: int) -> list[int]:
+def subject_of(s: Sentence, verb: int) -> list[int]:
     """A clause's subject, or that of the clause that it continues."""
     while not (own := children(s, verb, *SUBJECTS)) and s.base_relations[verb] == "conj":
         if any(s.relations[word] in ("expl", "expl:subj") for word in s.children[verb]):
@@ -75,7 +75,7 @@ def _tails(s: Sentence) -> Iterator[Match]:
             "left": left,
             "first": [first],
             "front": sorted({*_front(s, root), *_front(s, first)}),
-            "subject": _subject(s, first),
+            "subject": subject_of(s, first),
             "edge": _edge(s, start),
             "mark": mark,
             "link": [start],

@@ -3,20 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from checker.syntax.inflection import Unsure
 from checker.syntax.joining import contracted, joined
 from checker.syntax.lexicon import lexicon_of
 from checker.syntax.sentence import Sentence
 from checker.syntax.tokens import CODE, tokenizer
+from checker.ud import FUNCTION_TAGS
 
 _NO_SPACE_BEFORE = (",", ".", ")", "]")
 #: These keep the space that the writer gave them, as French has one.
 _OWN_SPACE = (":", ";", "!", "?", "»")
 _NAME_TAGS = ("PROPN", "X")
-_FUNCTION_TAGS = ("DET", "PRON", "ADP", "SCONJ", "CCONJ", "AUX", "PART")
-
-
-class Unsure(Exception):
-    """A wrong rewrite is worse than none."""
 
 
 class New(NamedTuple):
@@ -62,7 +59,7 @@ def uncapitalised(s: Sentence, word: int) -> str:
         return text
     if text[1:] != text[1:].lower() or (text == "I" and s.tags[word] == "PRON"):
         return text
-    if s.tags[word] not in (*_FUNCTION_TAGS, "VERB", "ADV") and (
+    if s.tags[word] not in (*FUNCTION_TAGS, "VERB", "ADV") and (
         not _is_known(s, word) or s.tokens[1].norm[0].isupper() or f" {text}" in s.block.text.replace(f". {text}", "")
     ):
         raise Unsure  # it may be a name
@@ -93,7 +90,7 @@ def _capitalised(s: Sentence, word: Word) -> str:
         raise Unsure
     if text[0].islower() and not word.is_new:
         is_name = s.tags[word.origin] in _NAME_TAGS or not text.islower()
-        if is_name or (s.tags[word.origin] not in _FUNCTION_TAGS and not _is_known(s, word.origin)):
+        if is_name or (s.tags[word.origin] not in FUNCTION_TAGS and not _is_known(s, word.origin)):
             raise Unsure  # a command or a product may be spelt with a small letter
     return text[0].upper() + text[1:]
 

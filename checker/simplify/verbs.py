@@ -14,10 +14,10 @@ from checker.simplify.forms import (
     stretch,
 )
 from checker.simplify.notions import is_a
-from checker.simplify.sites import children
-from checker.simplify.typesetting import Item, New, Unsure
+from checker.simplify.sites import children, subject_of
+from checker.simplify.typesetting import Item, New
 from checker.syntax.action_nouns import action_nouns
-from checker.syntax.inflection import inherent_features
+from checker.syntax.inflection import Unsure, inherent_features
 from checker.syntax.joining import uncontracted
 from checker.syntax.sentence import Sentence
 
@@ -101,9 +101,8 @@ def compound_past(s: Sentence, match: Match) -> list[list[Item]]:
 
 
 def _subject_agreement(s: Sentence, verb: int, person: Mapping[str, str]) -> dict[str, str]:
-    while not (subjects := children(s, verb, "nsubj")) and s.base_relations[verb] == "conj":
-        verb = s.heads[verb]
-    if not subjects:
+    subjects = subject_of(s, verb)
+    if not subjects or s.base_relations[subjects[0]] != "nsubj":
         raise Unsure
     agreement = agreement_of(s, subjects[0])
     if len(agreement) < 2 or agreement["Number"] != person.get("Number"):

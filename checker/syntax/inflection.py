@@ -19,6 +19,10 @@ _UNMARKED = {"Degree": "Pos", "Variant": "Long", "Poss": "No", "Reflex": "No"}
 _NO_AGREEMENT = {"Gender": "Masc", "Number": "Sing"}
 
 
+class Unsure(Exception):
+    """A wrong form or rewrite in a user's text is worse than none."""
+
+
 class _Table:
     def __init__(self, language: str) -> None:
         path = FOLDER / language / TABLE
@@ -69,6 +73,13 @@ def inflect(language: str, lemma: str, tag: str, features: Mapping[str, str]) ->
         if fits(cell)
     }
     return forms.pop() if len(forms) == 1 else None
+
+
+def sure_form(language: str, lemma: str, tag: str, features: Mapping[str, str]) -> str:
+    """As `inflect`, but raises `Unsure` where that gives None."""
+    if form := inflect(language, lemma.lower(), tag, features):
+        return form
+    raise Unsure
 
 
 def inherent_features(language: str, lemma: str, tag: str) -> Mapping[str, str]:

@@ -32,10 +32,14 @@ def plain_spelling(text: str) -> str:
     return text.translate(_PLAIN)
 
 
+def letters_alike(one: str, other: str) -> int:
+    """The number of first letters that two words share."""
+    return sum(takewhile(bool, map(str.__eq__, one, other)))
+
+
 def written_like(model: str, form: str) -> str:
     """`form`, with the capitals, apostrophes and ё of `model` as far as the two are alike."""
-    pairs = zip(plain_spelling(model).lower(), form.lower(), strict=False)
-    alike = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    alike = letters_alike(plain_spelling(model).lower(), form.lower())
     return model[:alike] + form[alike:]
 
 

@@ -136,6 +136,14 @@ def test_the_suffix_of_the_output_sets_the_format(corpus, levels):
     assert Path("out.csv").read_text().startswith("label,documents,")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs file modes")
+def test_a_private_output_stays_private(corpus, levels, write):
+    Path(write("out.csv", "old")).chmod(0o600)
+    corpus("profile", levels, "--output", "out.csv", "--table", "groups")
+    assert Path("out.csv").read_text().startswith("label,")
+    assert Path("out.csv").stat().st_mode & 0o777 == 0o600
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [

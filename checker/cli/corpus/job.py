@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
+from io import TextIOWrapper
 from itertools import chain, islice
 from pathlib import Path
 from typing import TextIO
@@ -22,6 +23,7 @@ from checker.corpus.texts import Reader, Text
 from checker.corpus.writing import write_csv, write_json, write_text
 from checker.errors import CxcheckError
 from checker.project.cache import disk_cache
+from checker.readers.files import atomic_file
 from checker.reports.printable import printable
 
 #: The options that name something to read.
@@ -107,18 +109,14 @@ class Job:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[TextIO]:
-    """A file that takes its name only once it is whole."""
+    """A file takes its name only once it is whole. A link, a pipe or a device is written as it is."""
     is_plain = (path.is_file() and not path.is_symlink()) or not os.path.lexists(path)
-    draft = path.with_name(f".{path.name}.{os.getpid()}") if is_plain else path
     try:
-        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as stream:
+        with atomic_file(path) if is_plain else path.open("wb") as file:
+            stream = TextIOWrapper(file, encoding="utf-8", errors="backslashreplace", newline="")
             yield stream
-        if is_plain:
-            draft.replace(path)
+            stream.detach()
     except BrokenPipeError:
         raise
     except OSError as error:
         raise CxcheckError(f"{path}: {error.strerror}") from error
-    finally:
-        if is_plain:
-            draft.unlink(missing_ok=True)
