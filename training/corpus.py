@@ -5,7 +5,8 @@ import lzma
 import random
 import re
 import unicodedata
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 
@@ -16,6 +17,11 @@ Words = tuple[str, ...]
 
 #: Longer sentences are mostly lists, and cost the teacher much for what they teach.
 LONGEST = 70
+
+
+def sentence_key(words: Iterable[str]) -> str:
+    """Names a sentence by a hash, so that labels need no copy of the corpus."""
+    return f"{zlib.crc32(' '.join(words).encode()):08x}"
 
 
 def paragraphs(path: Path, *, open_only: bool = True) -> Iterator[str]:

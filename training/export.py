@@ -4,7 +4,6 @@ import gzip
 import json
 import warnings
 
-import numpy as np
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
@@ -12,15 +11,20 @@ from torch import Tensor, nn
 from checker.syntax.clues import CLUES
 from training.batches import Inventory
 from training.project import command_line, open_project
-from training.student import Student
+from training.student import VECTOR_SCALE, Student
+from training.vectors import Packed
 
 
 class OneSentence(nn.Module):
     """The student as `checker.syntax.network` calls it."""
 
-    def __init__(self, student: Student, inventory: Inventory) -> None:
+    def __init__(self, student: Student, inventory: Inventory, vectors: Packed) -> None:
         super().__init__()
         self.student = student
+        parts, centroids, _ = vectors.centroids.shape
+        self.codes = torch.from_numpy(vectors.codes)
+        self.centroids = torch.from_numpy(vectors.centroids).flatten(0, 1) * VECTOR_SCALE
+        self.part_starts = torch.arange(parts) * centroids
         # One score for each pair, so that a tag and its features always go together.
         tags, feats = inventory.pair_columns()
         self.pairs = nn.Linear(student.tag.in_features, len(tags))
@@ -28,7 +32,8 @@ class OneSentence(nn.Module):
         self.pairs.bias.data = student.tag.bias.data[tags] + student.feats.bias.data[feats]
 
     def forward(self, words: Tensor, tag_penalties: Tensor, forced_heads: Tensor) -> tuple[Tensor, ...]:
-        x = self.student.encode(words[None, :, 1:], self.student.vectors[words[None, :, 0]])
+        vectors = self.centroids[self.codes[words[:, 0]].long() + self.part_starts].flatten(1)
+        x = self.student.encode(words[None, :, 1:], vectors[None])
         roles = self.student.split_roles(x)
         arcs = self.student.arcs(*roles[:2])[0]
         heads = torch.where(forced_heads < 0, arcs.argmax(1), forced_heads)
@@ -54,7 +59,8 @@ def main() -> None:
     inventory = Inventory(**saved["inventory"])
     if most := project.config.get("most_clues"):
         drop_weakest_clues(saved["weights"], inventory, most)
-    student = Student(inventory, np.load(project.work / "vectors.npy"))
+    vectors = Packed.load(project.work)
+    student = Student(inventory, vectors.table())
     student.load_state_dict(saved["weights"])
 
     full, shipped = project.work / "parser-float.onnx", project.shipped / "parser.onnx"
@@ -62,7 +68,7 @@ def main() -> None:
     inputs = ["words", "tag_penalties", "forced_heads"]
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
-            OneSentence(student, inventory).eval(),
+            OneSentence(student, inventory, vectors).eval(),
             example,
             full,
             input_names=inputs,

@@ -11,10 +11,13 @@ from sklearn.decomposition import PCA
 
 from checker.syntax.lexicon import Lexicon, split_features
 from training.project import Project
+from training.reviews import Reviews
 from training.trees import Tree, Word, read_treebank
 
 #: The student also imitates this many principal components of the teacher's last layer.
 STATE_WIDTH = 128
+#: How often a reviewed tree is seen in an epoch.
+REVIEW_REPEATS = 4
 
 
 @dataclass
@@ -61,12 +64,13 @@ def gather(project: Project, lexicon: Lexicon) -> Lessons:
     scale *= (reduction.transform(sample) / scale).std()
     trees: list[tuple[Tree, float]] = []
     states: list[np.ndarray] = []
-    dropped = 0
+    reviews, dropped = Reviews(project), 0
     for shard in shards:
         repeats = project.config["example_repeats"] if shard.name.startswith("examples") else 1
         for tree in taught_trees(shard, lexicon, sum(map(len, states))):
+            is_reviewed = reviews.impose(tree)
             if project.grammar.repair(tree, project.dictionary, shard.stem) and tree.is_sound():
-                trees.append((tree, repeats))
+                trees.append((tree, REVIEW_REPEATS if is_reviewed else repeats))
             else:
                 dropped += 1
         full = np.load(shard.with_suffix(".npy")).astype(np.float32)

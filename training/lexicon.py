@@ -3,36 +3,32 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from itertools import takewhile
-from operator import eq
 
 import numpy as np
-from sklearn.decomposition import PCA
 
 from checker.syntax.lexicon import LONGEST_ENDING, UNKNOWN, Entry, word_key
-from checker.syntax.tokens import plain_spelling
+from checker.syntax.tokens import letters_alike, plain_spelling
 from training.corpus import sentences
 from training.dictionary import Dictionary, Reading, vectors_of
 from training.project import Project, command_line, open_project
 from training.trees import read_treebank
+from training.vectors import commonest_first, source_rows, word_vectors
 
-VECTOR_WIDTH = 96
-VECTOR_ROWS = 20_000
-#: Words outside the dictionary keep their vector only if they are among the commonest.
-VECTOR_WORDS = 120_000
 _CLOSED = ("DET", "PRON", "ADP", "SCONJ", "CCONJ", "AUX", "ADV")
 
 
 def edit(word: str, lemma: str) -> tuple[int, str]:
-    shared = sum(takewhile(bool, map(eq, word, lemma)))
+    shared = letters_alike(word, lemma)
     return len(word) - shared, lemma[shared:]
 
 
-def lemma_popularity(project: Project, dictionary: Dictionary) -> Counter[tuple[str, str]]:
+def corpus_counts(project: Project) -> Counter[str]:
+    files = (sentences(project.data / name, project) for name in project.config["text"])
+    return Counter(word.lower() for file in files for words in file for word in words)
+
+
+def lemma_popularity(counts: Counter[str], dictionary: Dictionary) -> Counter[tuple[str, str]]:
     """How common each (lemma, tag) is, judged by those of its forms that belong to no other lemma."""
-    counts: Counter[str] = Counter()
-    for name in project.config["text"]:
-        counts.update(word.lower() for words in sentences(project.data / name, project) for word in words)
     popularity: Counter[tuple[str, str]] = Counter()
     for word, count in counts.items():
         lemmas = {(reading.lemma, reading.tag) for reading in dictionary.get(word, ())}
@@ -56,8 +52,8 @@ def treebank_lemmas(project: Project) -> dict[str, dict[str, str]]:
     return lemmas
 
 
-def make_entry(word: str, readings: list[Reading], usual: dict[str, str]) -> Entry:
-    """`readings` come likeliest first."""
+def make_entry(word: str, readings: list[Reading], usual: dict[str, str], noun_forms: list[str]) -> Entry:
+    """`readings` come likeliest first. Any noun may be read as a verb in `noun_forms`."""
 
     def joined(name: str, values: Iterable[str]) -> list[str]:
         found = sorted(set(values) - {""})
@@ -85,9 +81,11 @@ def make_entry(word: str, readings: list[Reading], usual: dict[str, str]) -> Ent
     for tag, lemma in usual.items():
         if tag in _CLOSED or not readings:
             lemmas[tag, ""] = lemma
+    forms = {reading.verb_form for reading in verbs}
+    forms.update(noun_forms if any(reading.tag == "NOUN" for reading in readings) and not verbs else ())
     return Entry(
         clues,
-        sorted({reading.verb_form for reading in verbs}) if readings else None,
+        sorted(forms) if readings else None,
         [(tag, form, *edit(word, lemma)) for (tag, form), lemma in lemmas.items()],
     )
 
@@ -107,38 +105,20 @@ def ending_entries(dictionary: Dictionary) -> dict[str, Entry]:
     return {ending: Entry([], None, [(t, "", *c) for t, c in sorted(tags.items())]) for ending, tags in usual.items()}
 
 
-def word_vectors(name: str, known: Iterable[str]) -> tuple[np.ndarray, dict[str, int]]:
-    """A reduced table whose row 0 is empty, and each lower-case word's row."""
-    vocab = vectors_of(name)
-    data = np.asarray(vocab.vectors.data)
-    table = PCA(VECTOR_WIDTH, random_state=0).fit_transform(
-        data / np.linalg.norm(data, axis=1, keepdims=True).clip(1e-6)
-    )
-    # A word past the end of the table borrows the vector of its nearest neighbour in it.
-    kept = table[:VECTOR_ROWS] / np.linalg.norm(table[:VECTOR_ROWS], axis=1, keepdims=True)
-    nearest = [*range(len(kept))]
-    for start in range(VECTOR_ROWS, len(table), 2000):
-        nearest += (table[start : start + 2000] @ kept.T).argmax(axis=1).tolist()
-    table = table[:VECTOR_ROWS]
-    wanted = set(known)
-    rows: dict[str, int] = {}
-    for rank, (key, row) in enumerate(vocab.vectors.key2row.items()):  # commonest first
-        word = plain_spelling(vocab.strings[key]).lower()
-        if rank < VECTOR_WORDS or word in wanted:
-            rows.setdefault(word, nearest[row] + 1)
-    return np.vstack([np.zeros(VECTOR_WIDTH), table / table.std()]).astype(np.float32), rows
-
-
 def main() -> None:
     project = open_project(command_line(__doc__).parse_args())
     dictionary = project.dictionary
-    popularity = lemma_popularity(project, dictionary)
+    counts = corpus_counts(project)
+    popularity = lemma_popularity(counts, dictionary)
     usual = treebank_lemmas(project)
     entries = ending_entries(dictionary)
     for word in sorted({*dictionary, *usual}):
         readings = sorted(dictionary.get(word, []), key=lambda reading: -popularity[reading.lemma, reading.tag])
-        entries[word] = make_entry(word, readings, usual.get(word, {}))
-    vectors, vector_rows = word_vectors(project.config["vectors"], entries)
+        entries[word] = make_entry(word, readings, usual.get(word, {}), project.config.get("nouns_as_verbs", []))
+    vocab = vectors_of(project.config["vectors"])
+    sources = source_rows(vocab)
+    ranked = commonest_first(sources, project.language, counts)
+    vectors, vector_rows = word_vectors(np.asarray(vocab.vectors.data), sources, ranked, entries)
 
     # Where two words share a hash, the one with a vector is the commoner, and wins.
     words = {word_key(word): word for word in [*entries, *reversed(vector_rows)]}
@@ -152,7 +132,7 @@ def main() -> None:
         vector_rows=np.array([vector_rows.get(words[key], 0) for key in keys], np.uint16),
         entries=np.frombuffer("\n".join(distinct).encode(), np.uint8),
     )
-    np.save(project.work / "vectors.npy", vectors)
+    vectors.save(project.work)
     print(f"{len(keys)} words, {len(distinct)} distinct entries")
 
 

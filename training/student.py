@@ -8,6 +8,8 @@ from training.batches import Batch, Inventory
 from training.lessons import STATE_WIDTH
 
 CLUE_WIDTH = 96
+#: Word vectors have unit variance, which would drown the clues.
+VECTOR_SCALE = 0.5
 HIDDEN = 160
 LAYERS = 3
 ARC_WIDTH = 128
@@ -25,7 +27,7 @@ class Student(nn.Module):
         width = 2 * HIDDEN
         self.clues = nn.Embedding(clues, CLUE_WIDTH, padding_idx=0)
         nn.init.normal_(self.clues.weight[1:], std=0.1)
-        self.register_buffer("vectors", torch.from_numpy(vectors) * 0.5)
+        self.register_buffer("vectors", torch.from_numpy(vectors) * VECTOR_SCALE, persistent=False)
         inputs = [CLUE_WIDTH + vectors.shape[1]] + [width] * (layers - 1)
         self.layers = nn.ModuleList(nn.LSTM(size, HIDDEN, bidirectional=True, batch_first=True) for size in inputs)
         self.norms = nn.ModuleList(nn.LayerNorm(width) for _ in inputs)

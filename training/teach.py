@@ -14,6 +14,7 @@ import torch
 from training.batches import feature_string
 from training.corpus import Words, teaching_order, written_examples
 from training.project import command_line, open_project
+from training.reviews import Reviews
 from training.teachers import Teacher
 from training.teachers.head import EncoderTeacher
 from training.teachers.pipeline import TransformerPipeline
@@ -48,7 +49,9 @@ def main() -> None:
     folder = project.work / "taught"
     folder.mkdir(exist_ok=True)
     shards = {f"examples-{path.stem}": written_examples(path, project) for path in project.examples}
-    sentences = teaching_order(project)[: arguments.shards * SHARD]
+    sentences = teaching_order(project)
+    reviewed = set(Reviews(project).among(sentences))
+    sentences = sorted(sentences, key=lambda words: words not in reviewed)[: arguments.shards * SHARD]
     for start in range(0, len(sentences), SHARD):
         shards[f"corpus-{start // SHARD:04}"] = sentences[start : start + SHARD]
     for name, shard in shards.items():

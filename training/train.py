@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from random import Random
 
-import numpy as np
 import torch
 
 from checker.syntax.lexicon import lexicon_of
@@ -16,6 +15,7 @@ from training.project import command_line, open_project
 from training.student import Student
 from training.trees import Tree
 from training.variants import Rewrite, common_rewrites
+from training.vectors import Packed
 
 #: It is the only gold of its kind, beside far more of the teacher's trees.
 DEVELOPMENT_REPEATS = 4
@@ -54,7 +54,7 @@ def main() -> None:
     rng = Random(seen)
     torch.manual_seed(seen)
     inventory = Inventory(**saved["inventory"]) if saved else Inventory.of(list(epoch(lessons, rewrites, rng)), lexicon)
-    student = Student(inventory, np.load(project.work / "vectors.npy"), arguments.dropout)
+    student = Student(inventory, Packed.load(project.work).table(), arguments.dropout)
     if saved:
         student.load_state_dict(saved["weights"])
     batcher = Batcher(inventory, lexicon)

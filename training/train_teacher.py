@@ -11,12 +11,12 @@ import torch
 
 from checker.syntax.lexicon import lexicon_of
 from training.batches import Batcher, Inventory
-from training.corpus import teaching_order
+from training.corpus import teaching_order, written_examples
 from training.fit import BATCH_TOKENS, Schedule, fit, schedule_options
 from training.lessons import development_trees, gold_trees
 from training.project import Project, command_line, open_project
-from training.teachers.encoder import Encoder
-from training.teachers.head import CHECKPOINT, Head, encode_trees, number_states
+from training.reviews import Reviews
+from training.teachers.head import CHECKPOINT, Head, encode_trees, encoder_of, number_states
 from training.teachers.pipeline import tree_of, unparsed
 from training.trees import Tree
 from training.variants import as_heading
@@ -24,18 +24,21 @@ from training.variants import as_heading
 _ENCODED_AT_ONCE = 3000
 
 
-def seed_trees(project: Project) -> Iterator[Tree]:
-    """Where gold is scarce, a stock pipeline's trees add what it learnt from far more text."""
+def seed_trees(project: Project) -> Iterator[tuple[Tree, float]]:
+    """Where gold is scarce, a stock pipeline's trees add what it learnt from far more text. Some are reviewed."""
     seed = project.config["teacher"].get("seed")
     if not seed:
         return
     nlp: Any = spacy.load(seed["pipeline"], exclude=["ner", "lemmatizer"])
-    sentences = teaching_order(project)[: seed["sentences"]]
+    reviews, corpus = Reviews(project), teaching_order(project)
+    written = [words for path in project.examples for words in written_examples(path, project)]
+    sentences = dict.fromkeys(corpus[: seed["sentences"]] + reviews.among(corpus + written))
     for words, doc in zip(sentences, nlp.pipe(unparsed(nlp, words, project) for words in sentences), strict=True):
         tree = tree_of(words, doc)
         project.grammar.conform(tree)
+        repeats = seed["review_repeats"] if reviews.impose(tree) else 1
         if tree.is_sound():
-            yield tree
+            yield tree, repeats
 
 
 def lessons(project: Project) -> list[tuple[Tree, float]]:
@@ -52,7 +55,7 @@ def lessons(project: Project) -> list[tuple[Tree, float]]:
                 rewrite(variant, rng)
         if [word.text for word in variant] != [word.text for word in tree]:
             trees.append((variant, 1))
-    return trees + [(tree, 1) for tree in seed_trees(project)]
+    return trees + list(seed_trees(project))
 
 
 def main() -> None:
@@ -67,7 +70,7 @@ def main() -> None:
     number_states(trees)
     encoded = project.work / "encoded.pt"
     if not encoded.exists():
-        encoder = Encoder(project.config["teacher"]["encoder"])
+        encoder = encoder_of(project)
         parts = [
             encode_trees(encoder, trees[i : i + _ENCODED_AT_ONCE], project)
             for i in range(0, len(trees), _ENCODED_AT_ONCE)
@@ -76,8 +79,9 @@ def main() -> None:
 
     lexicon = lexicon_of(project.language)
     inventory = Inventory.of([tree for tree, _ in weighted], lexicon)
-    head = Head(inventory, arguments.dropout)
-    head.table = torch.load(encoded)
+    table = torch.load(encoded)
+    head = Head(inventory, table.shape[1], arguments.dropout)
+    head.table = table
     head.deviation, head.mean = torch.std_mean(head.table[::10].float(), 0)
     batcher, rng = Batcher(inventory, lexicon), Random(0)
     fit(

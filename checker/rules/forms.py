@@ -91,7 +91,8 @@ def _noun(sentence: Sentence, found: Found, words: list[str]) -> tuple[list[str]
     changes = {name: value for name, value in own.items() if features.get(name) != value}
     wanted = {**features, **own}
     form = inflect(language, lemma, "NOUN", wanted)
-    if form is None and not is_known:
+    # Where the parser finds no number or case, one lemma can still stand for another of its gender.
+    if form is None and (not is_known or not (sentence.features[head] or "Gender" in changes)):
         return _unchanged(sentence, found, words), changes
     # The words around it would have to change their number: "данные → информация".
     if features.get("Number") != "Plur" if is_plural else _is_listed_in_plural(sentence, found):

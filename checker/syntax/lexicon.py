@@ -23,7 +23,7 @@ class Entry(NamedTuple):
 
     #: Inputs for the network: possible classes, inflections and constructions.
     clues: list[str]
-    #: Every verb form that the word can be; None for a word that is not in the dictionary.
+    #: Every verb form that the word may be given; None for a word that is not in the dictionary.
     verb_forms: list[str] | None
     #: (tag, verb form, letters to cut, ending to add) for each lemma, likeliest first.
     lemmas: list[tuple[str, str, int, str]]

@@ -23,6 +23,8 @@ from tests.samples import PASSIVE, parsed, rules_in
         ("fr", "COUPEZ LE COURANT AVANT TOUTE INTERVENTION.", "courant", "NOUN", "courant", {}),
         ("fr", "Vous reglorbifiez les fichiers.", "reglorbifiez", "VERB", "reglorbifier", {}),
         ("en", "Install fuel pump pressure sensor.", "install", "VERB", "install", {"Mood": "Imp"}),
+        ("en", "Torque the bolts.", "torque", "VERB", "torque", {"Mood": "Imp"}),
+        ("en", "Check the status LED.", "led", "NOUN", "led", {}),
         ("en", "The valves were taken out.", "taken", "VERB", "take", {"Voice": "Pass"}),
         ("ru", "Завод находится в Москве.", "москве", "PROPN", "Москва", {}),
         ("ru", "Фильтр заменён.", "заменен", "VERB", "заменить", {"Variant": "Short"}),
@@ -92,3 +94,14 @@ def test_a_language_fits_its_size_limit(language):
 @pytest.mark.parametrize(("language", "word"), [("fr", "voici"), ("ru", "нет"), ("ru", "надо")])
 def test_a_function_word_gets_no_invented_lemma(language, word):
     assert lexicon_of(language).lemma(word, "VERB", "") == word
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("fr", "de est temps eau faire"), ("en", "the is time water make"), ("ru", "и это время вода сделать")],
+)
+def test_the_commonest_words_have_vectors_of_their_own(language, words):
+    """Rows go by frequency. In a pipeline's own order, "the" can share the row of "valve"."""
+    rows = [lexicon_of(language).look_up(word)[1] for word in words.split()]
+    assert len(set(rows)) == len(rows)
+    assert all(0 < row < 3000 for row in rows)

@@ -11,12 +11,14 @@ text:
 mine: \b(had|will have|'d) been \w+ing\b
 
 # A head is trained over this encoder, because no stock English pipeline uses UD labels.
-teacher: {encoder: FacebookAI/roberta-base}
-vectors: en_core_web_md
+teacher: {encoder: en_core_web_trf, layers: [6, 12]}
+vectors: en_core_web_lg
 code_names: [Java, Linux, Python, Apache]
 
 # Where Debian's wordnet-base puts its files.
 dictionary: /usr/share/wordnet
+# Verb forms that any noun may be, whatever the dictionary says: "Torque the bolts".
+nouns_as_verbs: [Imp, Inf, Ind.Pres]
 
 treebanks:
   treebanks/en/ewt-train.conllu.xz: 2

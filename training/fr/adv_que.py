@@ -1,12 +1,12 @@
 """Puts the labelled reading of ADV+que into the teacher's trees, which often have the other."""
 
-import zlib
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
 from checker.syntax.tokens import tokenizer
+from training.corpus import sentence_key
 from training.trees import Tree, Word
 
 ADVERBS = ("ainsi", "alors", "autant", "bien", "encore", "maintenant", "tant")
@@ -18,8 +18,7 @@ _WEIGHT = 4.0
 
 
 def _key(words: list[str], adverb: int) -> str:
-    """Names a pair by a hash of its sentence, so that labels need no copy of the corpus."""
-    return f"{zlib.crc32(' '.join(words).encode()):08x}:{adverb}"
+    return f"{sentence_key(words)}:{adverb}"
 
 
 def _rows(pattern: str) -> Iterator[list[str]]:

@@ -11,8 +11,9 @@ mine: (?!)
 
 # Open gold is scarce, so the head also learns from a stock pipeline's trees.
 teacher:
-  encoder: FacebookAI/xlm-roberta-base
-  seed: {pipeline: ru_core_news_lg, sentences: 9000}
+  encoder: FacebookAI/xlm-roberta-large
+  layers: [11, 16]
+  seed: {pipeline: ru_core_news_lg, sentences: 3500, review_repeats: 2}
 vectors: ru_core_news_lg
 code_names: [Java, Linux, Python, Apache]
 
@@ -20,14 +21,14 @@ code_names: [Java, Linux, Python, Apache]
 dictionary: ru_core_news_lg
 
 treebanks:
-  treebanks/ru/taiga-train.conllu.xz: 2
+  treebanks/ru/taiga-train.conllu.xz: 3
   treebanks/ru/poetry-dev.conllu.xz: 1
 
 lemma_treebanks:
   - treebanks/ru/taiga-train.conllu.xz
 
 # More would not fit in 12 MB.
-most_clues: 46000
+most_clues: 42000
 
 example_repeats: 2
 

@@ -11,6 +11,8 @@ from training.trees import Tree
 
 #: Gives each sentence's tree with the teacher's last layer, a row for each word, in any order.
 Teacher = Callable[[Sequence[Words]], Iterator[tuple[Tree, np.ndarray]]]
+#: Gives, for each sentence, a row for each word.
+Encoder = Callable[[Sequence[Sequence[str]]], list[np.ndarray]]
 
 
 def as_names(words: Sequence[str], project: Project) -> list[str]:

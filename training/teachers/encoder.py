@@ -9,18 +9,19 @@ import transformers
 
 from training.teachers.int8 import quantise
 
-#: Syntax is clearest in the middle of an encoder, so the layers above these never run.
-LAYERS = slice(5, 9)
-WIDTH = 768
 _BATCH_PIECES = 500
 _LONGEST = 510
 
 
-class Encoder:
-    def __init__(self, name: str) -> None:
+class HubEncoder:
+    """Syntax is clearest in the middle of an encoder, so the layers above `layers`, first to last, never run."""
+
+    def __init__(self, name: str, layers: Sequence[int]) -> None:
+        first, last = layers
+        self._layers = slice(first, last + 1)
         self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(name, add_prefix_space=True)
         self._network: Any = transformers.AutoModel.from_pretrained(
-            name, num_hidden_layers=LAYERS.stop - 1, add_pooling_layer=False
+            name, num_hidden_layers=last, add_pooling_layer=False
         )
         quantise(self._network.eval())
 
@@ -37,8 +38,8 @@ class Encoder:
             batch, order = order[:size], order[size:]
             padding = self._tokenizer.pad_token_id
             ids = torch.nn.utils.rnn.pad_sequence([torch.tensor(encodings[i].ids) for i in batch], True, padding)
-            layers = self._network(ids, attention_mask=ids != padding, output_hidden_states=True).hidden_states[LAYERS]
-            for index, pieces in zip(batch, torch.stack(layers).mean(0), strict=True):
+            layers = self._network(ids, attention_mask=ids != padding, output_hidden_states=True).hidden_states
+            for index, pieces in zip(batch, torch.stack(layers[self._layers]).mean(0), strict=True):
                 owners = torch.tensor([-1 if word is None else word for word in encodings[index].word_ids])
                 shares = (owners == torch.arange(len(sentences[index]))[:, None]).float()
                 states[index] = (

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 import torch
+from spacy.util import is_package
 from torch import Tensor, nn
 
 from checker.syntax.lexicon import lexicon_of, split_features
@@ -13,8 +14,9 @@ from training.batches import Batch, Batcher, Inventory
 from training.corpus import Words
 from training.project import Project
 from training.student import Student
-from training.teachers import as_names
-from training.teachers.encoder import WIDTH, Encoder
+from training.teachers import Encoder, as_names
+from training.teachers.encoder import HubEncoder
+from training.teachers.pipeline import PipelineEncoder
 from training.trees import Tree, Word
 
 CHECKPOINT = "teacher.pt"
@@ -27,17 +29,23 @@ class Head(Student):
     mean: Tensor
     deviation: Tensor
 
-    def __init__(self, inventory: Inventory, dropout: float = 0.0) -> None:
+    def __init__(self, inventory: Inventory, width: int, dropout: float = 0.0) -> None:
         super().__init__(inventory, np.zeros((0, _REDUCED), np.float32), dropout, layers=2)
-        self.reduce = nn.Linear(WIDTH, _REDUCED)
-        self.register_buffer("mean", torch.zeros(WIDTH))
-        self.register_buffer("deviation", torch.ones(WIDTH))
+        self.reduce = nn.Linear(width, _REDUCED)
+        self.register_buffer("mean", torch.zeros(width))
+        self.register_buffer("deviation", torch.ones(width))
         #: The encoder's states, which `Word.state` indexes.
-        self.table = torch.zeros(0, WIDTH)
+        self.table = torch.zeros(0, width)
 
     def word_vectors(self, batch: Batch) -> Tensor:
         vectors: Tensor = self.reduce(self._drop((self.table[batch.states] - self.mean) / self.deviation))
         return vectors
+
+
+def encoder_of(project: Project) -> Encoder:
+    """From an installed spaCy pipeline, or else from the Hugging Face hub."""
+    name, layers = (project.config["teacher"][key] for key in ("encoder", "layers"))
+    return PipelineEncoder(name, layers) if is_package(name) else HubEncoder(name, layers)
 
 
 def encode_trees(encoder: Encoder, trees: Sequence[Tree], project: Project) -> Tensor:
@@ -55,10 +63,10 @@ def number_states(trees: Sequence[Tree]) -> None:
 class EncoderTeacher:
     def __init__(self, project: Project) -> None:
         self._project = project
-        self._encoder = Encoder(project.config["teacher"]["encoder"])
+        self._encoder = encoder_of(project)
         saved = torch.load(project.work / CHECKPOINT)
         self._inventory = Inventory(**saved["inventory"])
-        self._head = Head(self._inventory).eval()
+        self._head = Head(self._inventory, len(saved["weights"]["mean"])).eval()
         self._head.load_state_dict(saved["weights"])
         self._batcher = Batcher(self._inventory, lexicon_of(project.language))
 
