@@ -20,10 +20,11 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("•⋅∙・‧", "·")
     | dict.fromkeys("\u00a0\u202f\u2009", " ")
 )
-_MARKS = {"“": "«", "”": "»", "„": "«", "‹": "«", "›": "»", "…": "...", "–": "—"}
+_MARKS = {"“": "«", "”": "»", "„": "«", "‹": "«", "›": "»", "…": "...", "–": "—", "--": "—", "---": "—"}
 _NUMBER = re.compile(r"[vV]?\d[\d .,:/-]*")
 _RATE = re.compile(r"[\d,]*(?:[^\W\d_]{1,4}[23]?)?(?:/(?:[^\W\d_][23]?|min|kg|[md][lL]|[cmk]m[23]?|jour|an))+")
 _TECHNICAL = re.compile(r"[_/\\@=#&~$]|\w[.:]+\w|\(\)|^--?\w|^\.\w")
+_TYPED_DASH = re.compile(r"(?<=[^\W\d_])(---?)(?=[^\W\d_])")
 _ALTERNATIVES = re.compile(r"[^\W\d_]{2,}(?:-[^\W\d_]+)*(?:/[^\W\d_]{2,}(?:-[^\W\d_]+)*){1,2}")
 
 
@@ -121,6 +122,10 @@ class Tokenizer:
                 yield Token(match.start(), match.end(), _MARKS.get(word, word))
                 continue
             position = match.start()
+            if "--" in word and not _TECHNICAL.search(word) and len(parts := _TYPED_DASH.split(word)) > 1:
+                for part in parts:
+                    yield from self._scan(text, position, position := position + len(part))
+                continue
             for length, norm in self._pieces(word):
                 yield Token(position, position + length, norm)
                 position += length

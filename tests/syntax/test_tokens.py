@@ -29,6 +29,9 @@ from checker.syntax.tokens import CODE, tokenizer
             "It can’t, and cannot, re-use John's well-known file",
             "It|ca|n't|,|and|can|not|,|re-use|John|'s|well|-|known|file",
         ),
+        ("en", "It can't--the pump---a new one -- leaks", "It|ca|n't|—|the|pump|—|a|new|one|—|leaks"),
+        ("fr", "Il fuit--l'eau de a/b--c aussi", f"Il|fuit|—|l'|eau|de|{CODE}|aussi"),
+        ("ru", "Насос--это 3--5 частей", "Насос|—|это|3--5|частей"),
         ("ru", "Всё кто-то и/или", "Все|кто-то|и/или"),
     ],
 )
