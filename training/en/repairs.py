@@ -1,7 +1,7 @@
 """Levels the English treebanks, and drops the teacher's trees that we know to be wrong."""
 
 from checker.syntax.tokens import CODE
-from training.dictionary import Dictionary
+from training.dictionary import Dictionary, verb_features
 from training.trees import Tree, Word
 
 _FEATURES = (
@@ -42,8 +42,8 @@ def repair(tree: Tree, dictionary: Dictionary, source: str) -> bool:
 
 def _finite_features(tree: Tree, verb: Word, dictionary: Dictionary) -> dict[str, str] | None:
     """For a word that a review made a verb: its features, where its spelling or its place settles them."""
-    forms = {(reading.verb_form, reading.inflection) for reading in dictionary.get(verb.lower, ())}
-    if ("Ind.Pres", "3sg") in forms:
-        return {"Mood": "Ind", "Number": "Sing", "Person": "3", "Tense": "Pres", "VerbForm": "Fin"}
-    is_order = verb.head is None and ("Imp", "base") in forms and not tree.children(verb, "aux", "nsubj", "csubj")
-    return {"Mood": "Imp", "VerbForm": "Fin"} if is_order else None
+    readings = {(reading.verb_form, reading.inflection): reading for reading in dictionary.get(verb.lower, ())}
+    reading = readings.get(("Ind.Pres", "3sg"))
+    if reading is None and verb.head is None and not tree.children(verb, "aux", "nsubj", "csubj"):
+        reading = readings.get(("Imp", "base"))
+    return verb_features(reading) if reading else None

@@ -15,12 +15,10 @@ def rewrites(dictionary: Dictionary, trees: Sequence[Tree]) -> list[Rewrite]:
 
 class _Variants:
     def __init__(self, dictionary: Dictionary, trees: Sequence[Tree]) -> None:
+        tags = {word: {reading.tag for reading in readings} for word, readings in dictionary.items()}
         transitive = {word.head.lemma.lower() for tree in trees for word in tree if word.dep == "obj" and word.head}
         # Each once, so that a verb which is usually a noun is drawn as often as "make".
-        self._noun_like_verbs = sorted(
-            verb for verb in transitive if {"NOUN", "VERB"} <= {reading.tag for reading in dictionary.get(verb, ())}
-        )
-        tags = {word: {reading.tag for reading in readings} for word, readings in dictionary.items()}
+        self._noun_like_verbs = sorted(verb for verb in transitive if {"NOUN", "VERB"} <= tags.get(verb, set()))
         nouns = {word.lower for tree in trees for word in tree if word.tag == "NOUN" and word.lower == word.lemma}
         self._mere_nouns = sorted(noun for noun in nouns if tags.get(noun) == {"NOUN"} and 3 < len(noun) < 9)
         self._short_verbs = sorted(word for word, known in tags.items() if "VERB" in known and len(word) == 3)
