@@ -15,7 +15,7 @@ from checker.corpus.running import Found
 from checker.corpus.tiling import tiles
 from checker.corpus.wordnet import DEEPEST, wordnet
 from checker.difficulty.levels import file_difficulty
-from checker.difficulty.vocabulary import UNLISTED, rarities
+from checker.syntax.vocabulary import UNLISTED, rarities
 
 #: None for a mean over nothing, such as the abstractness of a text without nouns.
 Measures = dict[str, float | None]

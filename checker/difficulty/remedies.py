@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from checker.difficulty.levels import Reason
 from checker.difficulty.signals import Evidence, Word, word_costs
-from checker.difficulty.vocabulary import RARE
 from checker.syntax.sentence import Sentence
+from checker.syntax.vocabulary import RARE
 
 #: An intermediate reader knows the words up to this rarity.
 _FAMILIAR = 1.0

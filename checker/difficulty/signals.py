@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from checker.difficulty.vocabulary import RARE, look_up
 from checker.syntax.action_nouns import action_nouns
 from checker.syntax.sentence import SUBJECTS, Sentence
+from checker.syntax.vocabulary import RARE, look_up
 from checker.ud import CLAUSES
 
 #: A word's letters beyond these count against it, unless it is among the first that a learner meets.

@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from statistics import fmean
 
 import pycld2
 
@@ -16,6 +17,7 @@ from checker.readers.blocks import prose
 from checker.readers.document import Document
 from checker.syntax.lexicon import lexicon_of
 from checker.syntax.tokens import plain_spelling
+from checker.syntax.vocabulary import UNLISTED, look_up
 
 #: A block with fewer words takes the file's language, unless it has this many letters of another alphabet.
 _SHORT = 5
@@ -24,6 +26,8 @@ _SHORT_LETTERS = 12
 _LONG = 30
 #: Shares of a text's words that a language's dictionary holds: the text is surely in it, probably, or not.
 _SURE, _PROBABLE, _FOREIGN = 0.85, 0.7, 0.5
+#: What words ten times rarer cost a language, beside those shares.
+_RARITY_WEIGHT = 0.3
 _SAMPLE = 4000
 _CODES = {code.partition("-")[0] for name, code in pycld2.LANGUAGES if name in pycld2.DETECTED_LANGUAGES} | {"he", "nb"}
 _WORD = re.compile(r"(?<![\w/\\.@-])[^\W\d_]{2,}+(?![\w/\\@(]|\.\w)")
@@ -105,7 +109,12 @@ def _confirmed(text: str, words: Sequence[str], guess: str | None, expected: Seq
         return (_guess(" ".join(words), best_effort=True) if words else None) or usual or _first_choice(expected)
     shares = {language: _share_known(words, language) for language in spellable}
     leanings = {_first_choice(expected): 0.01, guess: 0.05, usual: 0.15}
-    best = max(shares, key=lambda language: shares[language] + leanings.get(language, 0))
+    # Every word of "la France change" is in the English dictionary too, but they are rarer there.
+    scores = {
+        language: share + leanings.get(language, 0) - _RARITY_WEIGHT * _mean_rarity(words, language)
+        for language, share in shares.items()
+    }
+    best = max(scores, key=scores.__getitem__)
     if shares[best] >= _PROBABLE or len(words) < 3:
         return best
     # Technical words lower every share, so the rest is CLD2's to decide, if it is sure.
@@ -129,6 +138,11 @@ def _guess(text: str, *, best_effort: bool) -> str | None:
 def _share_known(words: Sequence[str], language: str) -> float:
     known = (_alphabet(language).fullmatch(word) and lexicon_of(language).look_up(word)[0].lemmas for word in words)
     return sum(map(bool, known)) / len(words)
+
+
+def _mean_rarity(words: Sequence[str], language: str) -> float:
+    entries = (look_up(word, word, language) for word in words)
+    return fmean(entry.rarity if entry else UNLISTED for entry in entries)
 
 
 @cache

@@ -5,8 +5,8 @@ import pytest
 from benchmarks.difficulty import PAIRS, scores
 from checker.difficulty.levels import describe
 from checker.difficulty.model import difficulty_model
-from checker.difficulty.vocabulary import RARE, look_up
 from checker.languages import LANGUAGES
+from checker.syntax.vocabulary import RARE, look_up
 from training.difficulty.labelled import parsed, rows
 
 #: At about A1, B1 and C1.

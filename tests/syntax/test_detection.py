@@ -20,6 +20,11 @@ def languages(result):
         ("Serrez la vis.", "fr"),
         ("Options avancées", "fr"),
         ("Il a été remplacé.", "fr"),
+        # Each word is in the English dictionary too.
+        ("La France change.", "fr"),
+        ("Sens de la marche", "fr"),
+        ("On traverse la rue ?", "fr"),
+        ("Show me ground transportation in san francisco", "en"),
         ("Install fuel pump pressure sensor.", "en"),
         ("Close the cover.", "en"),
         ("Клапан закрыт.", "ru"),

@@ -8,9 +8,9 @@ from pathlib import Path
 import yaml
 from wordfreq import get_frequency_dict
 
-from checker.difficulty.vocabulary import FORMAT_VERSION, TABLE, UNLISTED, possible_lemmas
 from checker.languages import FOLDER
 from checker.syntax.tokens import plain_spelling
+from checker.syntax.vocabulary import FORMAT_VERSION, TABLE, UNLISTED, possible_lemmas
 
 #: On the Zipf scale: the base-10 logarithm of uses in a billion words.
 COMMONEST = 5.5
