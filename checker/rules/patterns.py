@@ -68,12 +68,19 @@ class Pattern:
         """Lazily, so that a caller which needs one match pays for one."""
         return self._from(0, sentence, given)
 
+    def first(self, sentence: Sentence, given: Match) -> Match | None:
+        return next(self.matches(sentence, given), None)
+
     def _from(self, step: int, sentence: Sentence, match: Match) -> Iterator[Match]:
         if step == len(self.steps):
             yield match
             return
         for longer in self.steps[step](sentence, match):
             yield from self._from(step + 1, sentence, longer)
+
+
+def any_holds(patterns: Sequence[Pattern], sentence: Sentence, given: Match) -> bool:
+    return any(pattern.first(sentence, given) is not None for pattern in patterns)
 
 
 def compile_pattern(node: Node, scope: Scope, given: Sequence[str] = ()) -> Pattern:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from checker.result import SEVERITIES
 from checker.rules.definition import OUTCOME_KEYS, Definition, in_language, translations
-from checker.rules.patterns import SENTENCE, Match, Pattern, compile_pattern
+from checker.rules.patterns import SENTENCE, Match, Pattern, any_holds, compile_pattern
 from checker.rules.phrases import Found
 from checker.rules.replacements import fitted_replacements
 from checker.rules.scope import Scope
@@ -74,8 +74,8 @@ class Rule:
         """Findings in text order. One that lies inside another says nothing new, and is left out."""
         found = []
         for match in islice(self._pattern.matches(sentence, {}), MOST_MATCHES):
-            settles = _any_holds(self._settlers, sentence, match)
-            if settles or not _any_holds(self._exceptions, sentence, match):
+            settles = any_holds(self._settlers, sentence, match)
+            if settles or not any_holds(self._exceptions, sentence, match):
                 try:
                     violation = self._violation(sentence, match)
                 except NoVerb:
@@ -91,7 +91,7 @@ class Rule:
         # Each part of the outcome comes from the first case that holds and states it.
         parts: dict[str, tuple[_Outcome, Match]] = {}
         for condition, case, outcome in self._cases:
-            if (longer := _first(condition, sentence, match)) is not None:
+            if (longer := condition.first(sentence, match)) is not None:
                 parts = dict.fromkeys(case, (outcome, longer)) | parts
         severity, report, message, suggestions, details, fix = (
             parts.get(key, (self._default, match)) for key in OUTCOME_KEYS
@@ -177,11 +177,3 @@ def _in_text_order(violation: Violation) -> tuple[int, int, str]:
 
 def _listed(keys: dict[str, Node], key: str) -> list[Node]:
     return keys[key].items() if key in keys else []
-
-
-def _any_holds(patterns: Sequence[Pattern], sentence: Sentence, match: Match) -> bool:
-    return any(_first(pattern, sentence, match) is not None for pattern in patterns)
-
-
-def _first(pattern: Pattern, sentence: Sentence, match: Match) -> Match | None:
-    return next(pattern.matches(sentence, match), None)

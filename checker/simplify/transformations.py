@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from checker.languages import LANGUAGES
-from checker.rules.patterns import Match, Pattern, compile_pattern
+from checker.rules.patterns import Match, Pattern, any_holds, compile_pattern
 from checker.rules.scope import Scope
 from checker.rules.yaml_tree import Node
 from checker.simplify import lifting, rewording, splitting, verbs
@@ -69,7 +69,7 @@ class Transformation:
     def matches(self, s: Sentence, sites: Iterable[Match]) -> Iterator[Match]:
         for site in sites:
             for match in self.pattern.matches(s, site):
-                if all(next(exception.matches(s, match), None) is None for exception in self.exceptions()):
+                if not any_holds(self.exceptions(), s, match):
                     yield match
 
 
