@@ -1,10 +1,10 @@
 """Turns trees into tensors."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import torch
@@ -13,6 +13,8 @@ from torch import Tensor
 from checker.syntax.clues import WordEncoder, word_clues
 from checker.syntax.lexicon import Lexicon
 from training.trees import Tree, Word
+
+Sentence = TypeVar("Sentence", bound=Sized)
 
 IGNORED = -100
 #: A rarer clue is left out, so that the network also learns to manage without it.
@@ -57,6 +59,16 @@ class Inventory:
         return [self.tags.index(tag) for tag, _ in self.pairs], [self.feats.index(feats) for _, feats in self.pairs]
 
 
+def groups_alike(sentences: Iterable[Sentence], tokens: int) -> Iterator[list[Sentence]]:
+    """Sentences of one length, about `tokens` tokens at a time."""
+    by_length = defaultdict(list)
+    for sentence in sentences:
+        by_length[len(sentence)].append(sentence)
+    for length, group in by_length.items():
+        size = max(1, tokens // length)
+        yield from (group[start : start + size] for start in range(0, len(group), size))
+
+
 class Batch(NamedTuple):
     clues: Tensor
     vectors: Tensor
@@ -78,14 +90,9 @@ class Batcher:
 
     def batches(self, trees: Iterable[Tree], tokens: int, rng: Random) -> list[Batch]:
         """Shuffled batches of about `tokens` tokens, each of sentences of one length."""
-        by_length = defaultdict(list)
-        for tree in trees:
-            by_length[len(tree)].append(tree)
-        batches = []
-        for length, group in by_length.items():
-            rng.shuffle(group)
-            size = max(1, tokens // length)
-            batches += [self.batch(group[start : start + size]) for start in range(0, len(group), size)]
+        shuffled = list(trees)
+        rng.shuffle(shuffled)
+        batches = list(map(self.batch, groups_alike(shuffled, tokens)))
         rng.shuffle(batches)
         return batches
 

@@ -51,11 +51,8 @@ def drop_weakest_clues(weights: dict[str, Tensor], inventory: Inventory, most: i
 
 
 def main() -> None:
-    parser = command_line(__doc__)
-    parser.add_argument("--checkpoint", default="student.pt", help="in the working folder")
-    arguments = parser.parse_args()
-    project = open_project(arguments)
-    saved = torch.load(project.work / arguments.checkpoint)
+    project = open_project(command_line(__doc__).parse_args())
+    saved = torch.load(project.checkpoint)
     inventory = Inventory(**saved["inventory"])
     if most := project.config.get("most_clues"):
         drop_weakest_clues(saved["weights"], inventory, most)

@@ -3,6 +3,7 @@
 import time
 from argparse import ArgumentParser
 from collections.abc import Callable
+from itertools import count, islice
 from typing import NamedTuple
 
 import torch
@@ -11,10 +12,12 @@ from torch.nn.functional import cross_entropy
 
 from training.batches import Batch
 from training.muon import Muon
+from training.processes import COUNT, RANK, add_up
 from training.student import Student
 
 BATCH_TOKENS = 700
-STEP_TOKENS = 3200
+#: In each process.
+STEP_BATCHES = 5
 REPORT_TOKENS = 500_000
 #: The share of words whose own spelling is hidden, so that unknown words are familiar.
 WORD_DROPOUT = 0.1
@@ -31,7 +34,7 @@ class Schedule(NamedTuple):
     def rate(self, seen: int) -> float:
         """Warm up, hold, then fall to zero over the last 70%."""
         done = (seen - self.start) / (self.end - self.start)
-        return self.peak_rate * max(0, min(1, (seen - self.start) / 60_000, (1 - done) / 0.7))
+        return self.peak_rate * max(0, min(1, (seen - self.start) / 200_000, (1 - done) / 0.7))
 
 
 def schedule_options(parser: ArgumentParser, tokens: float, dropout: float) -> None:
@@ -91,22 +94,20 @@ def fit(
     matrices = [parameters.pop(name) for name in list(parameters) if name.startswith(inner) and "weight" in name]
     muon = Muon(matrices, decay=0.03)
     adam = torch.optim.AdamW(parameters.values(), betas=(0.9, 0.98), weight_decay=0.02, fused=True)
-    started, seen, pending = time.monotonic(), schedule.start, 0
+    batches = (batch for _ in count() for batch in epoch())
+    started, seen = time.monotonic(), schedule.start
     while seen < schedule.end:
-        for batch in epoch():
-            (loss(student, batch, states) / STEP_TOKENS).backward()
-            pending += batch.tags.numel()
-            if pending < STEP_TOKENS:
-                continue
-            seen += pending
-            torch.nn.utils.clip_grad_norm_(student.parameters(), 2.0)
-            adam.param_groups[0]["lr"] = schedule.rate(seen)
-            adam.step()
-            muon.step(schedule.rate(seen))
-            student.zero_grad()
-            if seen % REPORT_TOKENS < pending or seen >= schedule.end:
-                save(seen)
-                print(f"{seen / 1e6:.1f}M tokens, {time.monotonic() - started:.0f} s: {score(student, development)}")
-            pending = 0
-            if seen >= schedule.end:
-                return
+        tokens = torch.tensor(0)
+        for batch in islice(batches, STEP_BATCHES):
+            (loss(student, batch, states) / (COUNT * STEP_BATCHES * BATCH_TOKENS)).backward()
+            tokens += batch.tags.numel()
+        add_up([tokens, *(parameter.grad for parameter in student.parameters() if parameter.grad is not None)])
+        seen += int(tokens)
+        torch.nn.utils.clip_grad_norm_(student.parameters(), 2.0)
+        adam.param_groups[0]["lr"] = schedule.rate(seen)
+        adam.step()
+        muon.step(schedule.rate(seen))
+        student.zero_grad()
+        if RANK == 0 and (seen % REPORT_TOKENS < tokens or seen >= schedule.end):
+            save(seen)
+            print(f"{seen / 1e6:.1f}M tokens, {time.monotonic() - started:.0f} s: {score(student, development)}")

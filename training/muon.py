@@ -5,20 +5,28 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 
+from training.processes import COUNT, RANK, add_up
+
 
 class Muon:
     """Momentum whose update is made nearly orthogonal, so that rare directions learn as fast as common ones."""
 
     def __init__(self, matrices: Sequence[Tensor], decay: float) -> None:
-        self._matrices = [(matrix, torch.zeros_like(matrix)) for matrix in matrices]
+        self._matrices = [(matrix, torch.zeros_like(matrix)) for matrix in sorted(matrices, key=Tensor.numel)]
         self._decay = decay
 
     @torch.no_grad()
     def step(self, rate: float) -> None:
-        for matrix, momentum in self._matrices:
+        updates = []
+        for index, (matrix, momentum) in enumerate(self._matrices):
             assert matrix.grad is not None
             momentum.lerp_(matrix.grad, 0.1)
-            update = _orthogonalised(matrix.grad.lerp(momentum, 0.9))
+            # This is a fifth of a step's work, so processes share it out.
+            is_own = index % COUNT == RANK
+            update = _orthogonalised(matrix.grad.lerp(momentum, 0.9)) if is_own else torch.zeros_like(matrix)
+            updates.append(update.contiguous())
+        add_up(updates)
+        for (matrix, _), update in zip(self._matrices, updates, strict=True):
             matrix.mul_(1 - rate * self._decay).sub_(update, alpha=rate * 0.2 * max(matrix.shape) ** 0.5)
 
 

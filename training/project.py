@@ -31,6 +31,10 @@ class Project:
         return sorted((self.sources / "examples").iterdir())
 
     @property
+    def checkpoint(self) -> Path:
+        return self.work / "student.pt"
+
+    @property
     def shipped(self) -> Path:
         return FOLDER / self.language
 

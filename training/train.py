@@ -1,9 +1,10 @@
-"""Trains the student on one core. It resumes from its checkpoint if there is one."""
+"""Trains the student on one core, or under `torchrun` on several. It resumes from its checkpoint if there is one."""
 
 import gc
 from collections.abc import Iterator
 from dataclasses import asdict
 from random import Random
+from typing import Any
 
 import torch
 
@@ -11,6 +12,7 @@ from checker.syntax.lexicon import lexicon_of
 from training.batches import Batcher, Inventory
 from training.fit import BATCH_TOKENS, Schedule, fit, schedule_options
 from training.lessons import Lessons, development_trees, gather
+from training.processes import COUNT, RANK
 from training.project import command_line, open_project
 from training.student import Student
 from training.trees import Tree
@@ -31,14 +33,22 @@ def epoch(lessons: Lessons, rewrites: list[Rewrite], rng: Random) -> Iterator[Tr
             yield variant
 
 
+def widened(saved: dict[str, Any], clues: list[str]) -> Inventory:
+    """Gives a checkpoint a row for each clue that it lacks. The row is zero, as an unknown clue's is."""
+    inventory, weights = Inventory(**saved["inventory"]), saved["weights"]
+    new = sorted({*clues} - {*inventory.clues})
+    inventory.clues += new
+    weights["clues.weight"] = torch.nn.functional.pad(weights["clues.weight"], (0, 0, 0, len(new)))
+    return inventory
+
+
 def main() -> None:
     parser = command_line(__doc__)
-    parser.add_argument("--checkpoint", default="student.pt", help="in the working folder")
     schedule_options(parser, tokens=10, dropout=0.15)
     parser.add_argument("--with-development", action="store_true", help="for a last pass, once choices are made")
     arguments = parser.parse_args()
     project = open_project(arguments)
-    path = project.work / arguments.checkpoint
+    path = project.checkpoint
     gc.disable()  # millions of words, and no cycles among them
     torch.set_num_threads(1)
 
@@ -53,11 +63,17 @@ def main() -> None:
     seen = saved["tokens"] if saved else 0
     rng = Random(seen)
     torch.manual_seed(seen)
-    inventory = Inventory(**saved["inventory"]) if saved else Inventory.of(list(epoch(lessons, rewrites, rng)), lexicon)
+    if saved:
+        inventory = widened(saved, Inventory.of(trees, lexicon).clues)
+    else:
+        inventory = Inventory.of(list(epoch(lessons, rewrites, rng)), lexicon)
     student = Student(inventory, Packed.load(project.work).table(), arguments.dropout)
     if saved:
         student.load_state_dict(saved["weights"])
     batcher = Batcher(inventory, lexicon)
+    # From here on, processes differ.
+    lessons.trees = lessons.trees[RANK::COUNT]
+    torch.manual_seed(seen + RANK)
     fit(
         student,
         lambda: batcher.batches(epoch(lessons, rewrites, rng), BATCH_TOKENS, rng),
