@@ -55,7 +55,7 @@ def development_trees(project: Project) -> list[Tree]:
     return trees[: len(trees) // 2]
 
 
-def gather(project: Project, lexicon: Lexicon) -> Lessons:
+def gather(project: Project, lexicon: Lexicon, gold_share: float) -> Lessons:
     shards = sorted((project.work / "taught").glob("*.json"))
     sample = np.load(shards[0].with_suffix(".npy"))[::2].astype(np.float32)
     reduction = PCA(STATE_WIDTH, random_state=0).fit(sample)
@@ -77,5 +77,5 @@ def gather(project: Project, lexicon: Lexicon) -> Lessons:
         states.append((reduction.transform(full) / scale).astype(np.float16))
     print(f"teacher: {sum(len(tree) for tree, _ in trees)} tokens in {len(trees)} sentences; {dropped} dropped")
     for name, repeats in project.config["treebanks"].items():
-        trees += [(tree, repeats) for tree in gold_trees(project, name)]
+        trees += [(tree, repeats * gold_share) for tree in gold_trees(project, name)]
     return Lessons(trees, np.concatenate(states))

@@ -46,6 +46,7 @@ def main() -> None:
     parser = command_line(__doc__)
     schedule_options(parser, tokens=10, dropout=0.15)
     parser.add_argument("--with-development", action="store_true", help="for a last pass, once choices are made")
+    parser.add_argument("--gold-share", type=float, default=1, help="lower it once the student knows the gold by heart")
     arguments = parser.parse_args()
     project = open_project(arguments)
     path = project.checkpoint
@@ -53,10 +54,10 @@ def main() -> None:
     torch.set_num_threads(1)
 
     lexicon = lexicon_of(project.language)
-    lessons = gather(project, lexicon)
+    lessons = gather(project, lexicon, arguments.gold_share)
     held_out = development_trees(project)
     if arguments.with_development:
-        lessons.trees += [(tree, DEVELOPMENT_REPEATS) for tree in held_out]
+        lessons.trees += [(tree, DEVELOPMENT_REPEATS * arguments.gold_share) for tree in held_out]
     trees = [tree for tree, _ in lessons.trees]
     rewrites = project.grammar.rewrites(project.dictionary, trees) + common_rewrites(trees)
     saved = torch.load(path) if path.exists() else None
