@@ -11,6 +11,7 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from training.batches import Batch
+from training.imitation import Imitation
 from training.muon import Muon
 from training.processes import COUNT, RANK, add_up
 from training.student import Student
@@ -21,7 +22,6 @@ STEP_BATCHES = 5
 REPORT_TOKENS = 500_000
 #: The share of words whose own spelling is hidden, so that unknown words are familiar.
 WORD_DROPOUT = 0.1
-STATE_WEIGHT = 1.5
 
 
 class Schedule(NamedTuple):
@@ -43,7 +43,7 @@ def schedule_options(parser: ArgumentParser, tokens: float, dropout: float) -> N
     parser.add_argument("--dropout", type=float, default=dropout)
 
 
-def loss(student: Student, batch: Batch, states: Tensor | None) -> Tensor:
+def loss(student: Student, batch: Batch, imitation: Imitation | None) -> Tensor:
     clues = batch.clues.clone()
     clues[:, :, 0] *= torch.rand(batch.tags.shape) > WORD_DROPOUT
     x = student.encode(clues, student.word_vectors(batch))
@@ -52,15 +52,11 @@ def loss(student: Student, batch: Batch, states: Tensor | None) -> Tensor:
     def cost(scores: Tensor, truth: Tensor) -> Tensor:
         return cross_entropy(scores.flatten(0, 1), truth.flatten(), reduction="none")
 
-    syntax = cost(student.arcs(*roles[:2]), batch.heads) + cost(
-        student.labels(roles[2], roles[3], batch.heads), batch.deps
-    )
+    arcs = student.arcs(*roles[:2])
+    syntax = cost(arcs, batch.heads) + cost(student.labels(roles[2], roles[3], batch.heads), batch.deps)
     morphology = cost(student.tag(x), batch.tags) + cost(student.feats(x), batch.feats)
     total = ((syntax + 0.7 * morphology) * batch.weights.flatten()).sum()
-    if states is None:
-        return total
-    imitation: Tensor = (student.state(x) - states[batch.states]).square().mean(2) * (batch.states >= 0)
-    return total + STATE_WEIGHT * imitation.sum()
+    return total + imitation(student.state(x), arcs, batch) if imitation else total
 
 
 @torch.no_grad()
@@ -85,9 +81,8 @@ def fit(
     development: list[Batch],
     schedule: Schedule,
     save: Callable[[int], None],
-    states: Tensor | None = None,
+    imitation: Imitation | None = None,
 ) -> None:
-    """`states` are the teacher's, for the student to imitate."""
     torch.set_flush_denormal(True)
     parameters = dict(student.named_parameters())
     inner = ("layers", "roles", "biaffine", "reduce")
@@ -99,7 +94,7 @@ def fit(
     while seen < schedule.end:
         tokens = torch.tensor(0)
         for batch in islice(batches, STEP_BATCHES):
-            (loss(student, batch, states) / (COUNT * STEP_BATCHES * BATCH_TOKENS)).backward()
+            (loss(student, batch, imitation) / (COUNT * STEP_BATCHES * BATCH_TOKENS)).backward()
             tokens += batch.tags.numel()
         add_up([tokens, *(parameter.grad for parameter in student.parameters() if parameter.grad is not None)])
         seen += int(tokens)

@@ -7,15 +7,12 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from sklearn.decomposition import PCA
 
 from checker.syntax.lexicon import Lexicon, split_features
 from training.project import Project
 from training.reviews import Reviews
 from training.trees import Tree, Word, read_treebank
 
-#: The student also imitates this many principal components of the teacher's last layer.
-STATE_WIDTH = 128
 #: How often a reviewed tree is seen in an epoch.
 REVIEW_REPEATS = 4
 
@@ -57,11 +54,6 @@ def development_trees(project: Project) -> list[Tree]:
 
 def gather(project: Project, lexicon: Lexicon, gold_share: float) -> Lessons:
     shards = sorted((project.work / "taught").glob("*.json"))
-    sample = np.load(shards[0].with_suffix(".npy"))[::2].astype(np.float32)
-    reduction = PCA(STATE_WIDTH, random_state=0).fit(sample)
-    # Half-way whitening: the small components count too, but less.
-    scale = reduction.explained_variance_**0.25
-    scale *= (reduction.transform(sample) / scale).std()
     trees: list[tuple[Tree, float]] = []
     states: list[np.ndarray] = []
     reviews, dropped = Reviews(project), 0
@@ -73,8 +65,7 @@ def gather(project: Project, lexicon: Lexicon, gold_share: float) -> Lessons:
                 trees.append((tree, REVIEW_REPEATS if is_reviewed else repeats))
             else:
                 dropped += 1
-        full = np.load(shard.with_suffix(".npy")).astype(np.float32)
-        states.append((reduction.transform(full) / scale).astype(np.float16))
+        states.append(np.load(shard.with_suffix(".npy"), "r"))
     print(f"teacher: {sum(len(tree) for tree, _ in trees)} tokens in {len(trees)} sentences; {dropped} dropped")
     for name, repeats in project.config["treebanks"].items():
         trees += [(tree, repeats * gold_share) for tree in gold_trees(project, name)]

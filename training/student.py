@@ -5,13 +5,14 @@ import torch
 from torch import Tensor, nn
 
 from training.batches import Batch, Inventory
-from training.lessons import STATE_WIDTH
 
 CLUE_WIDTH = 96
 #: Word vectors have unit variance, which would drown the clues.
 VECTOR_SCALE = 0.5
 HIDDEN = 160
 LAYERS = 3
+#: The student imitates this many principal components of the teacher's last layer.
+STATE_WIDTH = 128
 ARC_WIDTH = 128
 LABEL_WIDTH = 96
 #: Arcs longer than this share one learnt bias.

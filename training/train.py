@@ -11,10 +11,12 @@ import torch
 from checker.syntax.lexicon import lexicon_of
 from training.batches import Batcher, Inventory
 from training.fit import BATCH_TOKENS, Schedule, fit, schedule_options
+from training.imitation import Imitation
 from training.lessons import Lessons, development_trees, gather
 from training.processes import COUNT, RANK
 from training.project import command_line, open_project
 from training.student import Student
+from training.teachers.head import trained_head
 from training.trees import Tree
 from training.variants import Rewrite, common_rewrites
 from training.vectors import Packed
@@ -83,7 +85,7 @@ def main() -> None:
         lambda tokens: torch.save(
             {"weights": student.state_dict(), "inventory": asdict(inventory), "tokens": tokens}, path
         ),
-        torch.from_numpy(lessons.states),
+        Imitation(lessons.states, None if "pipeline" in project.config["teacher"] else trained_head(project)[0]),
     )
 
 

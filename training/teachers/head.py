@@ -42,6 +42,14 @@ class Head(Student):
         return vectors
 
 
+def trained_head(project: Project) -> tuple[Head, Inventory]:
+    saved = torch.load(project.work / CHECKPOINT)
+    inventory = Inventory(**saved["inventory"])
+    head = Head(inventory, len(saved["weights"]["mean"])).eval()
+    head.load_state_dict(saved["weights"])
+    return head, inventory
+
+
 def encoder_of(project: Project) -> Encoder:
     """From an installed spaCy pipeline, or else from the Hugging Face hub."""
     name, layers = (project.config["teacher"][key] for key in ("encoder", "layers"))
@@ -64,10 +72,7 @@ class EncoderTeacher:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._encoder = encoder_of(project)
-        saved = torch.load(project.work / CHECKPOINT)
-        self._inventory = Inventory(**saved["inventory"])
-        self._head = Head(self._inventory, len(saved["weights"]["mean"])).eval()
-        self._head.load_state_dict(saved["weights"])
+        self._head, self._inventory = trained_head(project)
         self._batcher = Batcher(self._inventory, lexicon_of(project.language))
 
     @torch.no_grad()
