@@ -21,8 +21,10 @@ _GATES = (0, 2, 3, 1)
 
 def word_vectors(graph: onnx.GraphProto) -> Packed:
     constants = [to_array(node.attribute[0].t) for node in graph.node if node.op_type == "Constant"]
-    codes, centroids = (next(c for c in constants if c.shape[1:] == (width,)) for width in (PARTS, PART_WIDTH))
-    return Packed(codes, centroids.reshape(PARTS, CENTROIDS, PART_WIDTH) / VECTOR_SCALE)
+    by_width = {table.shape[1]: table for table in constants if table.ndim == 2}
+    if not by_width.keys() >= {PARTS, PART_WIDTH}:
+        raise SystemExit("this parser's word vectors are not packed as training.vectors packs them")
+    return Packed(by_width[PARTS], by_width[PART_WIDTH].reshape(PARTS, CENTROIDS, PART_WIDTH) / VECTOR_SCALE)
 
 
 def weights_of(graph: onnx.GraphProto) -> Arrays:
