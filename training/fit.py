@@ -10,16 +10,19 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
+from training.arithmetic import fast_arithmetic
 from training.batches import Batch
 from training.imitation import Imitation
 from training.muon import Muon
 from training.processes import COUNT, RANK, add_up
 from training.student import Student
 
-BATCH_TOKENS = 700
+BATCH_TOKENS = 1600
 #: In each process.
-STEP_BATCHES = 5
-REPORT_TOKENS = 500_000
+STEP_BATCHES = 2
+REPORT_TOKENS = 1_000_000
+#: Of the learning rate, for a pretrained encoder.
+PRETRAINED_SHARE = 0.04
 #: The share of words whose own spelling is hidden, so that unknown words are familiar.
 WORD_DROPOUT = 0.1
 
@@ -34,7 +37,7 @@ class Schedule(NamedTuple):
     def rate(self, seen: int) -> float:
         """Warm up, hold, then fall to zero over the last 70%."""
         done = (seen - self.start) / (self.end - self.start)
-        return self.peak_rate * max(0, min(1, (seen - self.start) / 200_000, (1 - done) / 0.7))
+        return self.peak_rate * max(0, min(1, done / 0.04, (1 - done) / 0.7))
 
 
 def schedule_options(parser: ArgumentParser, tokens: float, dropout: float) -> None:
@@ -84,24 +87,30 @@ def fit(
     imitation: Imitation | None = None,
 ) -> None:
     torch.set_flush_denormal(True)
-    parameters = dict(student.named_parameters())
+    parameters = {name: parameter for name, parameter in student.named_parameters() if parameter.requires_grad}
+    pretrained = [parameters.pop(name) for name in list(parameters) if name.startswith("encoder")]
     inner = ("layers", "roles", "biaffine", "reduce")
     matrices = [parameters.pop(name) for name in list(parameters) if name.startswith(inner) and "weight" in name]
     muon = Muon(matrices, decay=0.03)
-    adam = torch.optim.AdamW(parameters.values(), betas=(0.9, 0.98), weight_decay=0.02, fused=True)
+    groups = [{"params": parameters.values(), "share": 1}, {"params": pretrained, "share": PRETRAINED_SHARE}]
+    adam = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
     batches = (batch for _ in count() for batch in epoch())
     started, seen = time.monotonic(), schedule.start
     while seen < schedule.end:
         tokens = torch.tensor(0)
         for batch in islice(batches, STEP_BATCHES):
-            (loss(student, batch, imitation) / (COUNT * STEP_BATCHES * BATCH_TOKENS)).backward()
+            with fast_arithmetic():
+                cost = loss(student, batch, imitation) / (COUNT * STEP_BATCHES * BATCH_TOKENS)
+            cost.backward()
             tokens += batch.tags.numel()
         add_up([tokens, *(parameter.grad for parameter in student.parameters() if parameter.grad is not None)])
         seen += int(tokens)
         torch.nn.utils.clip_grad_norm_(student.parameters(), 2.0)
-        adam.param_groups[0]["lr"] = schedule.rate(seen)
+        rate = schedule.rate(seen)
+        for group in adam.param_groups:
+            group["lr"] = rate * group["share"]
         adam.step()
-        muon.step(schedule.rate(seen))
+        muon.step(rate)
         student.zero_grad()
         if RANK == 0 and (seen % REPORT_TOKENS < tokens or seen >= schedule.end):
             save(seen)

@@ -1,10 +1,11 @@
-"""The Muon optimiser in float32. PyTorch's own works in bfloat16, which many CPUs only emulate."""
+"""The Muon optimiser. PyTorch's own always works in bfloat16, which many CPUs only emulate."""
 
 from collections.abc import Sequence
 
 import torch
 from torch import Tensor
 
+from training.arithmetic import fast_arithmetic
 from training.processes import COUNT, RANK, add_up
 
 
@@ -24,12 +25,13 @@ class Muon:
             # This is a fifth of a step's work, so processes share it out.
             is_own = index % COUNT == RANK
             update = _orthogonalised(matrix.grad.lerp(momentum, 0.9)) if is_own else torch.zeros_like(matrix)
-            updates.append(update.contiguous())
+            updates.append(update.float().contiguous())
         add_up(updates)
         for (matrix, _), update in zip(self._matrices, updates, strict=True):
             matrix.mul_(1 - rate * self._decay).sub_(update, alpha=rate * 0.2 * max(matrix.shape) ** 0.5)
 
 
+@fast_arithmetic()
 def _orthogonalised(matrix: Tensor) -> Tensor:
     """Newton-Schulz iteration, with Keller Jordan's coefficients."""
     is_tall = matrix.shape[0] > matrix.shape[1]

@@ -25,20 +25,19 @@ _ENCODED_AT_ONCE = 3000
 
 
 def seed_trees(project: Project) -> Iterator[tuple[Tree, float]]:
-    """Where gold is scarce, a stock pipeline's trees add what it learnt from far more text. Some are reviewed."""
+    """Where gold is scarce, the reviewed trees add to it. A stock pipeline gives them their features."""
     seed = project.config["teacher"].get("seed")
     if not seed:
         return
     nlp: Any = spacy.load(seed["pipeline"], exclude=["ner", "lemmatizer"])
     reviews, corpus = Reviews(project), teaching_order(project)
     written = [words for path in project.examples for words in written_examples(path, project)]
-    sentences = dict.fromkeys(corpus[: seed["sentences"]] + reviews.among(corpus + written))
+    sentences = reviews.among(corpus + written)
     for words, doc in zip(sentences, nlp.pipe(unparsed(nlp, words, project) for words in sentences), strict=True):
         tree = tree_of(words, doc)
         project.grammar.conform(tree)
-        repeats = seed["review_repeats"] if reviews.impose(tree) else 1
-        if tree.is_sound():
-            yield tree, repeats
+        if reviews.impose(tree) and tree.is_sound():
+            yield tree, seed["repeats"]
 
 
 def lessons(project: Project) -> list[tuple[Tree, float]]:
@@ -56,6 +55,10 @@ def lessons(project: Project) -> list[tuple[Tree, float]]:
         if [word.text for word in variant] != [word.text for word in tree]:
             trees.append((variant, 1))
     return trees + list(seed_trees(project))
+
+
+def repeated(weighted: list[tuple[Tree, float]], rng: Random) -> Iterator[Tree]:
+    return (tree for tree, repeats in weighted for _ in range(int(repeats + rng.random())))
 
 
 def main() -> None:
@@ -86,9 +89,7 @@ def main() -> None:
     batcher, rng = Batcher(inventory, lexicon), Random(0)
     fit(
         head,
-        lambda: batcher.batches(
-            (tree for tree, n in weighted for _ in range(int(n + rng.random()))), BATCH_TOKENS, rng
-        ),
+        lambda: batcher.batches(repeated(weighted, rng), BATCH_TOKENS, rng),
         batcher.batches(held_out, BATCH_TOKENS, rng),
         Schedule(0, int(arguments.tokens * 1e6), arguments.rate),
         lambda _: torch.save({"weights": head.state_dict(), "inventory": asdict(inventory)}, project.work / CHECKPOINT),

@@ -9,11 +9,11 @@ text:
 
 mine: (?!)
 
-# Open gold is scarce, so the head also learns from a stock pipeline's trees.
+# Open gold is scarce, so the teacher also learns from the reviewed trees. They take their features from a stock pipeline.
 teacher:
   encoder: FacebookAI/xlm-roberta-large
   layers: [11, 16]
-  seed: {pipeline: ru_core_news_lg, sentences: 3500, review_repeats: 2}
+  seed: {pipeline: ru_core_news_lg, repeats: 2}
 vectors: ru_core_news_lg
 code_names: [Java, Linux, Python, Apache]
 

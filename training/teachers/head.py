@@ -1,4 +1,4 @@
-"""A teacher of our own: a parser head over a frozen pretrained encoder."""
+"""A teacher of our own: a parser head over a pretrained encoder."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,7 @@ from training.corpus import Words
 from training.project import Project
 from training.student import Student
 from training.teachers import Encoder, as_names
-from training.teachers.encoder import HubEncoder
+from training.teachers.encoder import TUNED, HubEncoder
 from training.teachers.pipeline import PipelineEncoder
 from training.trees import Tree, Word
 
@@ -37,8 +37,11 @@ class Head(Student):
         #: The encoder's states, which `Word.state` indexes.
         self.table = torch.zeros(0, width)
 
+    def encoder_states(self, batch: Batch) -> Tensor:
+        return self.table[batch.states]
+
     def word_vectors(self, batch: Batch) -> Tensor:
-        vectors: Tensor = self.reduce(self._drop((self.table[batch.states] - self.mean) / self.deviation))
+        vectors: Tensor = self.reduce(self._drop((self.encoder_states(batch) - self.mean) / self.deviation))
         return vectors
 
 
@@ -53,7 +56,10 @@ def trained_head(project: Project) -> tuple[Head, Inventory]:
 def encoder_of(project: Project) -> Encoder:
     """From an installed spaCy pipeline, or else from the Hugging Face hub."""
     name, layers = (project.config["teacher"][key] for key in ("encoder", "layers"))
-    return PipelineEncoder(name, layers) if is_package(name) else HubEncoder(name, layers)
+    if is_package(name):
+        return PipelineEncoder(name, layers)
+    tuned = project.work / TUNED
+    return HubEncoder(name, layers, tuned if tuned.exists() else None).frozen()
 
 
 def encode_trees(encoder: Encoder, trees: Sequence[Tree], project: Project) -> Tensor:
