@@ -25,8 +25,9 @@ class HubEncoder:
         first, last = layers
         self._layers = slice(first, last + 1)
         self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(name, add_prefix_space=True)
+        # On sentences, plain attention is the quickest to train.
         self.network: Any = transformers.AutoModel.from_pretrained(
-            tuned or name, num_hidden_layers=last, add_pooling_layer=False
+            tuned or name, num_hidden_layers=last, add_pooling_layer=False, attn_implementation="eager"
         )
 
     def frozen(self) -> "HubEncoder":
