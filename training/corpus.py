@@ -7,13 +7,10 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator
-from glob import glob
 from itertools import pairwise
 from pathlib import Path
 
-from checker.readers import read_file
 from checker.syntax.splitting import sentence_starts
-from checker.syntax.tokens import Token
 from training.project import Project
 
 Words = tuple[str, ...]
@@ -35,19 +32,14 @@ def paragraphs(path: Path, *, open_only: bool = True) -> Iterator[str]:
                     yield unicodedata.normalize("NFC", paragraph)
 
 
-def sentences(source: str, project: Project) -> list[Words]:
-    """The distinct sentences, in order, of a corpus file or of the HTML pages that fit a pattern."""
-    if source.endswith(".html"):
-        blocks = (block for page in sorted(glob(source, recursive=True)) for block in read_file(page).blocks)
-        found = (words for block in blocks for words in _split(project.tokenizer(block.text, block.code)))
-        return list(dict.fromkeys(words for words in found if words[-1] in ".?!:"))
-    tokenised = map(project.tokenizer, paragraphs(project.data / source))
-    return list(dict.fromkeys(words for tokens in tokenised for words in _split(tokens)))
-
-
-def _split(tokens: list[Token]) -> Iterator[Words]:
-    for start, end in pairwise([*sentence_starts(tokens), len(tokens)]):
-        yield tuple(token.norm for token in tokens[start:end])
+def sentences(path: Path, project: Project) -> list[Words]:
+    """The distinct sentences of a corpus file, in order."""
+    found: dict[Words, None] = {}
+    for paragraph in paragraphs(path):
+        tokens = project.tokenizer(paragraph)
+        for start, end in pairwise([*sentence_starts(tokens), len(tokens)]):
+            found[tuple(token.norm for token in tokens[start:end])] = None
+    return list(found)
 
 
 def written_examples(path: Path, project: Project) -> list[Words]:
@@ -62,7 +54,7 @@ def teaching_order(project: Project) -> list[Words]:
     mined = re.compile(project.config["mine"], re.IGNORECASE)
     ranked: list[tuple[float, Words]] = []
     for name, share in project.config["text"].items():
-        pool = [s for s in sentences(name, project) if 2 < len(s) <= LONGEST]
+        pool = [s for s in sentences(project.data / name, project) if 2 < len(s) <= LONGEST]
         rng.shuffle(pool)
         tokens = 0
         for words in pool:

@@ -23,7 +23,7 @@ def edit(word: str, lemma: str) -> tuple[int, str]:
 
 
 def corpus_counts(project: Project) -> Counter[str]:
-    files = (sentences(name, project) for name in project.config["text"])
+    files = (sentences(project.data / name, project) for name in project.config["text"])
     return Counter(word.lower() for file in files for words in file for word in words)
 
 

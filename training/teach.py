@@ -13,7 +13,6 @@ import torch
 
 from training.batches import feature_string
 from training.corpus import Words, teaching_order, written_examples
-from training.doubt import by_doubt
 from training.project import command_line, open_project
 from training.reviews import Reviews
 from training.teachers import Teacher
@@ -43,7 +42,6 @@ def write_shard(teacher: Teacher, sentences: Sequence[Words], path: Path) -> Non
 def main() -> None:
     parser = command_line(__doc__)
     parser.add_argument("--shards", type=int, default=50, help=f"of {SHARD} corpus sentences each")
-    parser.add_argument("--by-doubt", action="store_true", help="a second round, on what the student is unsure of")
     arguments = parser.parse_args()
     project = open_project(arguments)
     torch.set_num_threads(1)
@@ -51,7 +49,7 @@ def main() -> None:
     folder = project.work / "taught"
     folder.mkdir(exist_ok=True)
     shards = {f"examples-{path.stem}": written_examples(path, project) for path in project.examples}
-    sentences = by_doubt(project) if arguments.by_doubt else teaching_order(project)
+    sentences = teaching_order(project)
     reviewed = set(Reviews(project).among(sentences))
     sentences = sorted(sentences, key=lambda words: words not in reviewed)[: arguments.shards * SHARD]
     for start in range(0, len(sentences), SHARD):

@@ -8,19 +8,6 @@ text:
   corpus/en/recipes.jsonl.xz: 7
   corpus/en/fiction.jsonl.xz: 5
 
-# For `teach --by-doubt`: corpus files and patterns of HTML pages, and how much a doubt in each is worth.
-second_round:
-  corpus/en/documentation.jsonl.xz: 1.1
-  corpus/en/news.jsonl.xz: 1.6
-  corpus/en/pedagogical.jsonl.xz: 1.6
-  corpus/en/technical.jsonl.xz: 1.3
-  corpus/en/recipes.jsonl.xz: 0.75
-  corpus/en/fiction.jsonl.xz: 0.9
-  /usr/share/doc/anarchism/html/sec*.html: 0.9
-  /usr/share/doc/gnucash-docs/gnucash-*-en/*.html: 0.75
-  /usr/share/doc/postgresql-doc-15/html/*.html: 0.75
-  /usr/share/doc/python-django-doc/html/**/*.html: 0.75
-
 mine: \b(had|will have|'d) been \w+ing\b
 
 # A head is trained over this encoder, because no stock English pipeline uses UD labels.
