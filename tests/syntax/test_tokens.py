@@ -53,6 +53,10 @@ def test_tokens(language, text, expected):
         ("fr", "Utilisez un outil, p. ex. Firefox."),
         ("en", "See Fig. 3, e.g. Dr. Smith's pump. ‖It runs at 5 p.m. ‖The rest is idle."),
         ("en", "The U.S. Army uses No. 5 oil, etc. ‖Drain it."),
+        # Words that are spelt like abbreviations.
+        ("ru", "Откройте архив и файлы в нём. ‖Щёлкните по файлу. ‖Нажмите ок. ‖Окно закроется."),
+        ("ru", "Воспользуйтесь им. ‖Затем отступите 10 см. ‖Закрепите кабель, см. Приложение Б."),
+        ("ru", "Завод им. Лихачёва выпустил ок. 5 партий (нем. Partie)."),
         ("ru", "См. рис. 3 и т. д. ‖Это сказал А. С. Пушкин в 1830 г. ‖В книге 5 тыс. слов."),
     ],
 )
