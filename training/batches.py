@@ -1,10 +1,10 @@
 """Turns trees into tensors."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence, Sized
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -13,8 +13,6 @@ from torch import Tensor
 from checker.syntax.clues import WordEncoder, word_clues
 from checker.syntax.lexicon import Lexicon
 from training.trees import Tree, Word
-
-Sentence = TypeVar("Sentence", bound=Sized)
 
 IGNORED = -100
 #: A rarer clue is left out, so that the network also learns to manage without it.
@@ -59,7 +57,7 @@ class Inventory:
         return [self.tags.index(tag) for tag, _ in self.pairs], [self.feats.index(feats) for _, feats in self.pairs]
 
 
-def groups_alike(sentences: Iterable[Sentence], tokens: int) -> Iterator[list[Sentence]]:
+def _groups_alike(sentences: Iterable[Tree], tokens: int) -> Iterator[list[Tree]]:
     """Sentences of one length, about `tokens` tokens at a time."""
     by_length = defaultdict(list)
     for sentence in sentences:
@@ -88,11 +86,16 @@ class Batcher:
             for names in (inventory.tags, inventory.feats, inventory.deps)
         )
 
-    def batches(self, trees: Iterable[Tree], tokens: int, rng: Random) -> list[Batch]:
-        """Shuffled batches of about `tokens` tokens, each of sentences of one length."""
-        shuffled = list(trees)
-        rng.shuffle(shuffled)
-        batches = list(map(self.batch, groups_alike(shuffled, tokens)))
+    def batches(
+        self, trees: Iterable[Tree], tokens: int, rng: Random, key: Callable[[Tree], float] | None = None
+    ) -> list[Batch]:
+        """Shuffled batches of about `tokens` tokens, each of sentences of one length, and near each other by `key`."""
+        ordered = list(trees)
+        if key:
+            ordered.sort(key=key)
+        else:
+            rng.shuffle(ordered)
+        batches = list(map(self.batch, _groups_alike(ordered, tokens)))
         rng.shuffle(batches)
         return batches
 

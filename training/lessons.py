@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import numpy as np
 
@@ -22,6 +23,11 @@ class Lessons:
     #: Each tree, and how many times it is seen in an epoch.
     trees: list[tuple[Tree, float]]
     states: np.ndarray
+
+
+def repeated(weighted: list[tuple[Tree, float]], rng: Random) -> Iterator[Tree]:
+    """One epoch. A fraction of a repeat is a chance of one."""
+    return (tree for tree, repeats in weighted for _ in range(int(repeats + rng.random())))
 
 
 def taught_trees(path: Path, lexicon: Lexicon, first_state: int = 0) -> Iterator[Tree]:

@@ -22,7 +22,7 @@ class Muon:
         for index, (matrix, momentum) in enumerate(self._matrices):
             assert matrix.grad is not None
             momentum.lerp_(matrix.grad, 0.1)
-            # This is a fifth of a step's work, so processes share it out.
+            # This is costly, so processes share it out.
             is_own = index % COUNT == RANK
             update = _orthogonalised(matrix.grad.lerp(momentum, 0.9)) if is_own else torch.zeros_like(matrix)
             updates.append(update.float().contiguous())

@@ -12,7 +12,7 @@ from checker.syntax.lexicon import lexicon_of
 from training.batches import Batcher, Inventory
 from training.fit import BATCH_TOKENS, Schedule, fit, schedule_options
 from training.imitation import Imitation
-from training.lessons import Lessons, development_trees, gather
+from training.lessons import Lessons, development_trees, gather, repeated
 from training.processes import COUNT, RANK
 from training.project import command_line, open_project
 from training.student import Student
@@ -26,13 +26,12 @@ DEVELOPMENT_REPEATS = 4
 
 
 def epoch(lessons: Lessons, rewrites: list[Rewrite], rng: Random) -> Iterator[Tree]:
-    for tree, repeats in lessons.trees:
-        for _ in range(int(repeats + rng.random())):
-            chosen = [rewrite for rewrite, share in rewrites if rng.random() < share]
-            variant = tree.clone() if chosen else tree
-            for rewrite in chosen:
-                rewrite(variant, rng)
-            yield variant
+    for tree in repeated(lessons.trees, rng):
+        chosen = [rewrite for rewrite, share in rewrites if rng.random() < share]
+        variant = tree.clone() if chosen else tree
+        for rewrite in chosen:
+            rewrite(variant, rng)
+        yield variant
 
 
 def widened(saved: dict[str, Any], clues: list[str]) -> Inventory:

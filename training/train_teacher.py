@@ -2,7 +2,6 @@
 
 import gc
 from collections.abc import Iterator
-from dataclasses import asdict
 from random import Random
 from typing import Any
 
@@ -13,10 +12,10 @@ from checker.syntax.lexicon import lexicon_of
 from training.batches import Batcher, Inventory
 from training.corpus import teaching_order, written_examples
 from training.fit import BATCH_TOKENS, Schedule, fit, schedule_options
-from training.lessons import development_trees, gold_trees
+from training.lessons import development_trees, gold_trees, repeated
 from training.project import Project, command_line, open_project
 from training.reviews import Reviews
-from training.teachers.head import CHECKPOINT, Head, encode_trees, encoder_of, number_states
+from training.teachers.head import Head, encode_trees, encoder_of, number_states, save_head
 from training.teachers.pipeline import tree_of, unparsed
 from training.trees import Tree
 from training.variants import as_heading
@@ -57,10 +56,6 @@ def lessons(project: Project) -> list[tuple[Tree, float]]:
     return trees + list(seed_trees(project))
 
 
-def repeated(weighted: list[tuple[Tree, float]], rng: Random) -> Iterator[Tree]:
-    return (tree for tree, repeats in weighted for _ in range(int(repeats + rng.random())))
-
-
 def main() -> None:
     parser = command_line(__doc__)
     schedule_options(parser, tokens=3, dropout=0.2)
@@ -92,7 +87,7 @@ def main() -> None:
         lambda: batcher.batches(repeated(weighted, rng), BATCH_TOKENS, rng),
         batcher.batches(held_out, BATCH_TOKENS, rng),
         Schedule(0, int(arguments.tokens * 1e6), arguments.rate),
-        lambda _: torch.save({"weights": head.state_dict(), "inventory": asdict(inventory)}, project.work / CHECKPOINT),
+        lambda _: save_head(head, inventory, project),
     )
 
 

@@ -1,21 +1,20 @@
 """Fine-tunes a teacher's encoder with its trained head. On a CPU this is practical only with matrix units."""
 
 import gc
-from dataclasses import asdict
 from random import Random
 
 import torch
 from torch import Tensor
 
 from checker.syntax.lexicon import lexicon_of
-from training.batches import Batch, Batcher, Inventory, groups_alike
+from training.batches import Batch, Batcher, Inventory
 from training.fit import Schedule, fit, schedule_options
-from training.lessons import development_trees
+from training.lessons import development_trees, repeated
 from training.project import command_line, open_project
 from training.teachers import as_names
 from training.teachers.encoder import TUNED, HubEncoder
-from training.teachers.head import CHECKPOINT, Head, number_states, trained_head
-from training.train_teacher import lessons, repeated
+from training.teachers.head import Head, number_states, save_head, trained_head
+from training.train_teacher import lessons
 from training.trees import Tree
 
 BATCH_TOKENS = 700
@@ -33,7 +32,7 @@ class WholeTeacher(Head):
         self.encoder = encoder.network
         for part in (self.encoder.embeddings, self.encoder.encoder.layer[:FROZEN_LAYERS]):
             part.requires_grad_(False)
-        # Drawing the masks would take a third of the time.
+        # Masks are slow to draw on a CPU.
         for module in self.encoder.modules():
             if isinstance(module, torch.nn.Dropout):
                 module.p = 0
@@ -63,14 +62,11 @@ def main() -> None:
 
     def batches(chosen: list[Tree]) -> list[Batch]:
         """Of about one number of subwords, so that little is padding."""
-        ordered = sorted(chosen, key=lambda tree: sizes[id(tree)] * rng.uniform(1, 1.15))
-        made = list(map(batcher.batch, groups_alike(ordered, BATCH_TOKENS)))
-        rng.shuffle(made)
-        return made
+        return batcher.batches(chosen, BATCH_TOKENS, rng, lambda tree: sizes[id(tree)] * rng.uniform(1, 1.15))
 
     def save(_: int) -> None:
         head.load_state_dict(teacher.state_dict(), strict=False)
-        torch.save({"weights": head.state_dict(), "inventory": asdict(inventory)}, project.work / CHECKPOINT)
+        save_head(head, inventory, project)
         encoder.network.save_pretrained(project.work / TUNED)
 
     schedule = Schedule(0, int(arguments.tokens * 1e6), arguments.rate)

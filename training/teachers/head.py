@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 
 import numpy as np
 import torch
@@ -43,6 +44,10 @@ class Head(Student):
     def word_vectors(self, batch: Batch) -> Tensor:
         vectors: Tensor = self.reduce(self._drop((self.encoder_states(batch) - self.mean) / self.deviation))
         return vectors
+
+
+def save_head(head: Head, inventory: Inventory, project: Project) -> None:
+    torch.save({"weights": head.state_dict(), "inventory": asdict(inventory)}, project.work / CHECKPOINT)
 
 
 def trained_head(project: Project) -> tuple[Head, Inventory]:
